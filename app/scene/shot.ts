@@ -1,0 +1,14 @@
+// How a frame is to be photographed.
+
+import type { RiderView } from '../../sim/frame.ts';
+
+export interface Shot {
+  /** The rider that the camera follows. */
+  rider: number;
+  camera: 'chase' | 'roadside';
+  /** Whether the dash covers the foot of the picture (H2). */
+  dash: boolean;
+  reducedMotion: boolean;
+  /** A see-through rider to race against (X2). */
+  ghost: RiderView | null;
+}

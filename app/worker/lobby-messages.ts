@@ -1,0 +1,2 @@
+export type ToLobby = never;
+export type FromLobby = never;

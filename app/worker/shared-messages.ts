@@ -1,0 +1,2 @@
+export type ToShared = never;
+export type FromShared = never;

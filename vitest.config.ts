@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  cacheDir: '.cache/vitest',
+  test: { include: ['spec/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+});
