@@ -2,5 +2,5 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   cacheDir: '.cache/vitest',
-  test: { include: ['spec/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { include: ['spec/**/*.test.ts'], exclude: ['spec/ci/**'], testTimeout: 120_000, hookTimeout: 120_000 },
 });

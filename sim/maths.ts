@@ -6,7 +6,9 @@ export const MPS_PER_KMH = 1 / 3.6;
 export const MPS_PER_MPH = 0.44704;
 
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  if (value < low) return low;
+  if (value > high) return high;
+  return value;
 }
 
 export function lerp(from: number, to: number, share: number): number {
