@@ -1,0 +1,106 @@
+// Each road's afternoon: one warm sun, a cool fill from the sky, and haze. Every material shares these uniforms.
+// Light is worked out on display colours, so a hex colour in full sun comes out close to itself, at no cost in pow().
+
+import { Vector3 } from 'three';
+import type { RoadId } from '../../sim/setup.ts';
+
+export const HAZE_FROM_M = 500;
+export const HAZE_TO_M = 1750;
+
+export interface Afternoon {
+  /** Degrees to the right of the road's first heading, and above the horizon. */
+  sunBearing: number;
+  sunHeight: number;
+  sun: number;
+  skyFill: number;
+  groundFill: number;
+  haze: number;
+  zenith: number;
+}
+
+export const AFTERNOONS: Record<RoadId, Afternoon> = {
+  'ridge-road': {
+    sunBearing: -118,
+    sunHeight: 42,
+    sun: 0x998c70,
+    skyFill: 0x8494b8,
+    groundFill: 0x6c7078,
+    haze: 0xc5d6f4,
+    zenith: 0x3f78e6,
+  },
+  'seawall-highway': {
+    sunBearing: 100,
+    sunHeight: 46,
+    sun: 0x9c8c68,
+    skyFill: 0x849cb4,
+    groundFill: 0x787468,
+    haze: 0xc8e6f2,
+    zenith: 0x2c90e8,
+  },
+  'orchard-valley': {
+    sunBearing: 122,
+    sunHeight: 38,
+    sun: 0xa08a5c,
+    skyFill: 0x8c98ac,
+    groundFill: 0x74745c,
+    haze: 0xdce2e0,
+    zenith: 0x5890ec,
+  },
+  'gold-town': {
+    sunBearing: -125,
+    sunHeight: 35,
+    sun: 0xac8854,
+    skyFill: 0x8c8ca8,
+    groundFill: 0x80705c,
+    haze: 0xf0dcc0,
+    zenith: 0x5c8ce0,
+  },
+  'red-canyon': {
+    sunBearing: 128,
+    sunHeight: 24,
+    sun: 0xd09850,
+    skyFill: 0x847cac,
+    groundFill: 0x805c58,
+    haze: 0xecc4bc,
+    zenith: 0x5868cc,
+  },
+};
+
+/** A hex colour as the shaders take it: 0 to 1, with no change of colour space. */
+export function rgb(hex: number, into: Vector3 = new Vector3()): Vector3 {
+  return into.set(hex >> 16, (hex >> 8) & 255, hex & 255).divideScalar(255);
+}
+
+/** Spread these into a ShaderMaterial's uniforms, and put LIGHT_GLSL in whichever shader lights or hazes. */
+export const LIGHT = {
+  /** A unit vector toward the sun, in world space. */
+  uSun: { value: new Vector3(0, 1, 0) },
+  uSunColour: { value: new Vector3() },
+  uSkyFill: { value: new Vector3() },
+  uGroundFill: { value: new Vector3() },
+  uHaze: { value: new Vector3() },
+  uZenith: { value: new Vector3() },
+  uSeconds: { value: 0 },
+};
+
+export const LIGHT_GLSL = `
+uniform vec3 uSun, uSunColour, uSkyFill, uGroundFill, uHaze, uZenith;
+uniform float uSeconds;
+vec3 fill(vec3 normal) { return mix(uGroundFill, uSkyFill, normal.y * .5 + .5); }
+vec3 sunlight(vec3 normal) { float facing = max(dot(normal, uSun), 0.); return uSunColour * facing * (1.5 - .5 * facing); }
+vec3 daylight(vec3 normal, float sunShare) { return fill(normal) + sunlight(normal) * sunShare; }
+float hazeAt(float metres) { return min(1., metres * .00016 + .72 * smoothstep(${HAZE_FROM_M}., ${HAZE_TO_M}., metres)); }
+vec3 hazed(vec3 colour, float metres) { return mix(colour, uHaze, hazeAt(metres)); }
+`;
+
+export function lightRoad(road: RoadId): void {
+  const afternoon = AFTERNOONS[road];
+  const bearing = (afternoon.sunBearing * Math.PI) / 180;
+  const height = (afternoon.sunHeight * Math.PI) / 180;
+  LIGHT.uSun.value.set(Math.sin(bearing) * Math.cos(height), Math.sin(height), -Math.cos(bearing) * Math.cos(height));
+  rgb(afternoon.sun, LIGHT.uSunColour.value);
+  rgb(afternoon.skyFill, LIGHT.uSkyFill.value);
+  rgb(afternoon.groundFill, LIGHT.uGroundFill.value);
+  rgb(afternoon.haze, LIGHT.uHaze.value);
+  rgb(afternoon.zenith, LIGHT.uZenith.value);
+}

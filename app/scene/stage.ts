@@ -1,0 +1,126 @@
+// The picture: one renderer for the page's life, which loads a race and then draws its frames.
+
+import { Scene, WebGLRenderer } from 'three';
+import type { Cast } from '../../sim/cast.ts';
+import type { RaceEvent } from '../../sim/events.ts';
+import type { Frame } from '../../sim/frame.ts';
+import { createActors } from './actors/actors.ts';
+import { createCamera } from './camera.ts';
+import { type DetailChoice, type Device, Governor, type Quality } from './detail.ts';
+import { Land } from './land/land.ts';
+import { LIGHT, lightRoad } from './light.ts';
+import type { Shot } from './shot.ts';
+import { Track } from './track.ts';
+
+export interface Stage {
+  readonly renderer: WebGLRenderer;
+  /** Builds what the start needs and compiles every shader. Progress runs from 0 to 1. A later load overtakes it. */
+  load(cast: Cast, onProgress?: (share: number) => void): Promise<void>;
+  /** `elapsedS` is the real time since the last frame, or 0 while the picture is held. Draws nothing until loaded. */
+  draw(frame: Frame, shot: Shot, events: readonly RaceEvent[], elapsedS: number): void;
+  setDetail(choice: DetailChoice): void;
+  /** Called with true when the browser takes the graphics away, and false when they are back and ready to draw. */
+  onContextChange(listener: (lost: boolean) => void): void;
+}
+
+export class GraphicsError extends Error {}
+
+const MAX_PIXEL_RATIO = 2;
+/** The clock that moves water and clouds wraps here, before a float loses its fine steps. */
+const CLOCK_WRAP_S = 3600;
+
+function findDevice(): Device {
+  const probe = document.createElement('canvas').getContext('webgl2');
+  if (!probe) {
+    throw new GraphicsError('This browser has no WebGL 2. Turn on hardware acceleration, or try a newer browser.');
+  }
+  const name = probe.getParameter(
+    probe.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER,
+  );
+  probe.getExtension('WEBGL_lose_context')?.loseContext();
+  if (/swiftshader|llvmpipe|software|basic render/i.test(name)) return 'software';
+  return matchMedia('(pointer: coarse)').matches ? 'phone' : 'desktop';
+}
+
+/** The canvas takes its size from CSS. Throws a GraphicsError without WebGL 2. */
+export function createStage(canvas: HTMLCanvasElement, device: Device = findDevice()): Stage {
+  const renderer = new WebGLRenderer({ canvas, antialias: device !== 'software', powerPreference: 'high-performance' });
+  const governor = new Governor(device);
+  const scene = new Scene();
+  const land = new Land();
+  const actors = createActors();
+  const { camera, aim } = createCamera();
+  scene.add(land.group, actors.group);
+
+  let track: Track | null = null;
+  let loads = 0;
+  let lost = false;
+  let tell: ((lost: boolean) => void) | undefined;
+  let applied: Quality | null = null;
+  let width = 1;
+  let height = 1;
+
+  function measure(): void {
+    if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
+    width = canvas.clientWidth;
+    height = canvas.clientHeight;
+    applied = null;
+  }
+
+  function fit(): void {
+    const { quality } = governor;
+    if (quality === applied) return;
+    applied = quality;
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(quality.pixels / (width * height)));
+    renderer.setSize(Math.round(width * ratio), Math.round(height * ratio), false);
+    land.setDetail(quality.detail);
+    actors.setDetail(quality.detail);
+  }
+
+  new ResizeObserver(measure).observe(canvas);
+  canvas.addEventListener('webglcontextlost', () => {
+    lost = true;
+    tell?.(true);
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    renderer.compile(scene, camera);
+    lost = false;
+    tell?.(false);
+  });
+
+  return {
+    renderer,
+    async load(cast: Cast, onProgress?: (share: number) => void): Promise<void> {
+      const load = ++loads;
+      const next = new Track(cast.course);
+      track = null;
+      measure();
+      fit();
+      lightRoad(cast.course.road);
+      land.load(next);
+      onProgress?.(0.6);
+      await actors.load(cast, next);
+      onProgress?.(0.8);
+      if (!lost) await renderer.compileAsync(scene, camera);
+      if (load !== loads) return;
+      track = next;
+      onProgress?.(1);
+    },
+    draw(frame: Frame, shot: Shot, events: readonly RaceEvent[], elapsedS: number): void {
+      if (!track || lost) return;
+      governor.observe(elapsedS);
+      fit();
+      LIGHT.uSeconds.value = (LIGHT.uSeconds.value + elapsedS) % CLOCK_WRAP_S;
+      aim(track, frame, shot, width / height, elapsedS);
+      land.update(frame.riders[shot.rider].body.along, camera);
+      actors.update(frame, shot, events, elapsedS, camera);
+      renderer.render(scene, camera);
+    },
+    setDetail(choice: DetailChoice): void {
+      governor.choose(choice);
+    },
+    onContextChange(listener: (lost: boolean) => void): void {
+      tell = listener;
+    },
+  };
+}
