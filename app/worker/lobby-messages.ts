@@ -1,2 +1,4 @@
-export type ToLobby = never;
-export type FromLobby = never;
+// What passes between the page and the worker's lobby connection.
+
+export type ToLobby = { type: 'lobby'; order: { type: 'disconnect' } };
+export type FromLobby = { type: 'lobby-state' };

@@ -1,0 +1,7 @@
+// What lies over every screen: the queue bar, Match Found, and the shared race itself.
+
+import type { JSX } from 'preact';
+
+export function QueueLayer(): JSX.Element {
+  return <div />;
+}
