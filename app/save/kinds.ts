@@ -1,0 +1,131 @@
+// Every kind of record that a device keeps. The database, the transfer and its summary all read this table, so a
+// new kind is one entry here. Changing the shape of an existing one needs a migration (migrations.ts).
+
+import * as v from 'valibot';
+import { LEVELS, ROAD_IDS } from '../../sim/setup.ts';
+import type { Ride } from '../race/ride.ts';
+import { DEVICE_SETTINGS, isValidSetting } from './preferences.ts';
+
+export interface Kind<Value> {
+  /** Where the record goes in the store. Records with one key are the same record. */
+  key(value: Value): string;
+  /** Joins two copies of a record. Joining `arriving` a second time must change nothing. */
+  merge(held: Value, arriving: Value): Value;
+  /** Absent for what never leaves the device. */
+  travel?: {
+    /** What a link carries, a file carries too. */
+    by: 'link' | 'file';
+    /** Checks a record read from a file, and gives the value to store. */
+    schema: v.GenericSchema<unknown, Value>;
+    /** The record as JSON can hold it, if not as it is. Undefined leaves it behind. */
+    pack?(value: Value): unknown;
+    /** For the summary shown before an import. */
+    noun: [one: string, many: string];
+  };
+}
+
+export const WORDS = ['Qualified', 'Placed', 'Wrecked', 'Busted', 'Out of time', 'Left', 'Race stopped'] as const;
+
+const text = v.pipe(v.string(), v.maxLength(200));
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const seconds = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** By `Date.now()`, within what a Date can hold. */
+const at = v.pipe(whole, v.maxValue(8.64e15));
+const stage = { road: v.picklist(ROAD_IDS), level: v.picklist(LEVELS) };
+const secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+
+const setting = v.pipe(
+  // One that the game picked, such as the first name, is not `chosen`.
+  v.object({ name: text, value: v.unknown(), chosen: v.boolean() }),
+  v.check(({ name, value }) => isValidSetting(name, value) && !DEVICE_SETTINGS.includes(name), 'Not a valid setting'),
+);
+const qualification = v.object(stage);
+const best = v.object({ ...stage, seconds, at, rules: whole });
+const result = v.object({
+  id: text,
+  at,
+  kind: text,
+  ...stage,
+  seed: whole,
+  word: v.picklist(WORDS),
+  place: whole,
+  riders: whole,
+  seconds: v.nullable(seconds),
+  knockOffs: whole,
+  practice: v.boolean(),
+  gained: v.boolean(),
+  lost: v.array(stage.road),
+  best: v.boolean(),
+});
+const rider = v.object({ server: v.pipe(v.string(), v.maxLength(2000)), secret, spares: v.array(secret) });
+
+export type Stage = v.InferOutput<typeof qualification>;
+export type Best = v.InferOutput<typeof best>;
+export type Result = v.InferOutput<typeof result>;
+export type Rider = v.InferOutput<typeof rider>;
+
+export interface PausedRace {
+  ride: Ride;
+  inputs: Uint16Array;
+  /** The RULES_VERSION that the inputs were ridden under. */
+  rules: number;
+  at: number;
+}
+
+export function stageKey({ road, level }: Stage): string {
+  return `${road}/${level}`;
+}
+
+export function rideKey({ kind, setup }: Ride): string {
+  return `${kind}/${stageKey(setup)}/${setup.seed}/${setup.npcs}`;
+}
+
+const kind = <Value>(rules: Kind<Value>): Kind<Value> => rules;
+const keepHeld = <Value>(held: Value): Value => held;
+
+export const KINDS = {
+  setting: kind<v.InferOutput<typeof setting>>({
+    key: ({ name }) => name,
+    merge: (held, arriving) => (held.chosen ? held : arriving),
+    travel: {
+      by: 'link',
+      schema: setting,
+      pack: (record) => (DEVICE_SETTINGS.includes(record.name) ? undefined : record),
+      noun: ['setting', 'settings'],
+    },
+  }),
+  qualification: kind<Stage>({
+    key: stageKey,
+    merge: keepHeld,
+    travel: { by: 'link', schema: qualification, noun: ['qualification', 'qualifications'] },
+  }),
+  best: kind<Best>({
+    key: stageKey,
+    merge: (held, arriving) => (arriving.seconds < held.seconds ? arriving : held),
+    travel: { by: 'link', schema: best, noun: ['best time', 'best times'] },
+  }),
+  result: kind<Result>({
+    key: ({ id }) => id,
+    merge: keepHeld,
+    travel: { by: 'link', schema: result, noun: ['past race', 'past races'] },
+  }),
+  rider: kind<Rider>({
+    key: ({ server }) => server,
+    // The arriving rider takes over. Whoever was here is kept, and can be switched back to.
+    merge: (held, arriving) => ({
+      ...arriving,
+      spares: [...new Set([held.secret, ...held.spares, ...arriving.spares])]
+        .filter((spare) => spare !== arriving.secret)
+        .sort(),
+    }),
+    travel: { by: 'link', schema: rider, noun: ['online rider', 'online riders'] },
+  }),
+  paused: kind<PausedRace>({ key: ({ ride }) => rideKey(ride), merge: keepHeld }),
+};
+
+export type KindName = keyof typeof KINDS;
+export type ValueOf<Name extends KindName> = Parameters<(typeof KINDS)[Name]['key']>[0];
+
+export function rulesOf<Name extends KindName>(name: Name): Kind<ValueOf<Name>> {
+  return KINDS[name] as Kind<ValueOf<Name>>;
+}

@@ -1,0 +1,23 @@
+// Who the player is to a server: a random secret, one for each server, made on first use.
+
+import { serverUrl } from './server.ts';
+import { change } from './store.ts';
+
+export { serverUrl };
+
+/** Hexadecimal. Unlike `randomUUID`, this also works over plain http. */
+export function randomId(bytes = 12): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+}
+
+/** 64 hexadecimal digits. */
+export function riderSecret(): Promise<string> {
+  const secret = randomId(32);
+  return change(async (save): Promise<string> => {
+    const rider = await save.get('rider', serverUrl);
+    if (!rider) save.put('rider', { server: serverUrl, secret, spares: [] });
+    return rider?.secret ?? secret;
+  });
+}

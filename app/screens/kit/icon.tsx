@@ -1,0 +1,31 @@
+// Line icons on a 24-unit grid. They only decorate: the words beside them carry the meaning.
+
+import type { VNode } from 'preact';
+
+const PATHS = {
+  back: 'M15 4l-8 8 8 8',
+  close: 'M5 5l14 14M19 5L5 19',
+  tick: 'M4 13l5 6L20 5',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  spanner: 'M14 3a5.5 5.5 0 0 0-4.5 7.5L3 17l4 4 6.5-6.5A5.5 5.5 0 0 0 21 10l-2 2-5-2-2-5z',
+  watch: 'M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2 1M9 2.5h6',
+  bag: 'M3 8h18v12H3zM9 8V4h6v4M3 13h18M12 12v3',
+  lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
+  install: 'M12 3v12M7 11l5 5 5-5M4 21h16',
+  share: 'M12 15V3M8 6l4-4 4 4M8 10H5v11h14V10h-3',
+  empty: 'M9 3L5 21M15 3l4 18M12 5v2M12 11v2M12 17v3',
+  loading: 'M12 3a9 9 0 1 0 .01 0M12 3v18M4 7.5l16 9M20 7.5l-16 9',
+  offline: 'M3 9a14 14 0 0 1 18 0M7 14a8 8 0 0 1 10 0M12 19v.01M4 3l16 18',
+  error: 'M12 4v10M12 19.5v.01',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

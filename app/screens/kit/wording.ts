@@ -1,0 +1,25 @@
+// Figures as the screens write them.
+
+import type { Settings } from '../../save/preferences.ts';
+
+const MILE_M = 1609.344;
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
+
+/** 125.5 gives `2:05.50`. */
+export function raceTime(seconds: number): string {
+  const hundredths = Math.round(seconds * 100);
+  return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
+}
+
+export function ordinal(place: number): string {
+  return `${place}${ENDINGS[ordinals.select(place)] ?? 'th'}`;
+}
+
+export function distance(metres: number, units: Settings['units']): string {
+  return units === 'mph' ? `${(metres / MILE_M).toFixed(1)} miles` : `${(metres / 1000).toFixed(1)} km`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
