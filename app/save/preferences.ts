@@ -3,8 +3,6 @@
 import * as v from 'valibot';
 import { DEFAULT_GRID, LEVELS, MAX_NPCS, ROAD_IDS } from '../../sim/setup.ts';
 
-export const MAX_NAME_LENGTH = 20;
-
 const between = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
 const word = v.pipe(v.string(), v.maxLength(40));

@@ -2,7 +2,6 @@
 // whatever is over it, so the browser's Back always leads home and never into a finished race.
 
 import { atom } from 'nanostores';
-import type { Seat } from '../../online/protocol/seat.ts';
 import { DEFAULT_GRID, readSetup, SetupError } from '../../sim/setup.ts';
 import type { Ride } from '../race/ride.ts';
 import { baseUrl } from '../save/server.ts';
@@ -20,7 +19,6 @@ const ADDRESSES = {
 export type Route =
   | { screen: 'home' | keyof typeof ADDRESSES }
   | { screen: 'race'; ride: Ride; inputs?: Uint16Array }
-  | { screen: 'shared'; seat: Seat }
   | { screen: 'room'; code: string }
   | { screen: 'bad-link'; cause: string };
 
@@ -30,16 +28,12 @@ const OVER_HOME = 'over-home';
 const LINK_DEFAULTS = { level: 1, npcs: DEFAULT_GRID - 1 } as const;
 
 export const $route = atom<Route>(HOME);
-let lastMenu = HOME;
+let lastMenu: Route = HOME;
 const guards: (() => void)[] = [];
-
-export function isRace(route: Route): boolean {
-  return route.screen === 'race' || route.screen === 'shared';
-}
 
 /** A race keeps the address of the menu that it was started from, which is where a reload should land. */
 function addressOf(route: Route): string {
-  if (isRace(route)) return addressOf(lastMenu);
+  if (route.screen === 'race') return addressOf(lastMenu);
   if (route.screen === 'room') return `${baseUrl}?room=${encodeURIComponent(route.code)}`;
   return baseUrl + (ADDRESSES[route.screen as keyof typeof ADDRESSES] ?? '');
 }
@@ -66,7 +60,7 @@ function readAddress({ pathname, searchParams: query }: URL): Route {
 }
 
 function show(route: Route): void {
-  if (!isRace(route)) lastMenu = route;
+  if (route.screen !== 'race') lastMenu = route;
   $route.set(route);
 }
 
@@ -78,7 +72,7 @@ export function go(route: Route): void {
 
 /** From a race to the menu that led to it, and from a menu to home. */
 export function back(): void {
-  go(isRace($route.get()) ? lastMenu : HOME);
+  go($route.get().screen === 'race' ? lastMenu : HOME);
 }
 
 /** Until the returned function is called, the browser's Back calls `instead` and stays on this screen. */

@@ -6,9 +6,8 @@ export { expect };
 
 export const test = base.extend({
   /** One server for each worker. `page.goto('/')` opens it. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   game: [
-    async ({}, use) => {
+    async ({ playwright: _ }, use) => {
       const game = await startGame();
       await use(game);
       await game.stop();
@@ -18,8 +17,7 @@ export const test = base.extend({
   baseURL: ({ game }, use) => use(game.url),
 
   /** Push a RegExp here for each error that the test means to cause. */
-  // biome-ignore lint/correctness/noEmptyPattern: as above
-  expectedErrors: ({}, use) => use([]),
+  expectedErrors: ({ playwright: _ }, use) => use([]),
 
   /** Call with any further context to have its pages watched too. */
   watchErrors: async ({ expectedErrors }, use) => {
