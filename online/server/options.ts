@@ -29,6 +29,8 @@ export interface ServerOptions {
   /** The built site, and the built worker threads. */
   siteDir: string;
   threadDir: string;
+  /** Metres from start to finish of every shared race, when not the level's own. */
+  raceLength?: number;
 }
 
 export const DEFAULT_OPTIONS: Omit<ServerOptions, 'dataDir' | 'siteDir' | 'threadDir'> = {
@@ -42,9 +44,11 @@ export const DEFAULT_OPTIONS: Omit<ServerOptions, 'dataDir' | 'siteDir' | 'threa
   databaseUrl: null,
   redisUrl: null,
   tls: null,
-  maxPeople: 800,
+  maxPeople: 1000,
   drainSeconds: 300,
   limitScale: 1,
   metricsPort: null,
   metricsHost: '127.0.0.1',
 };
+
+export const EVERY_ADDRESS = ['0.0.0.0', '::'];

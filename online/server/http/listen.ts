@@ -1,0 +1,30 @@
+// Opening and closing a port, with a plain word for each usual way that it fails.
+
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Fault } from '../fault.ts';
+
+/** How long a request that is under way may take to finish. */
+const CLOSING_MS = 2000;
+
+/** Resolves with the port. `option` names the flag that would choose another. */
+export async function listen(server: Server, port: number, host: string, option: string): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    const known: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is in use. Stop what is using it, or choose another with ${option}.`,
+      EACCES: `Port ${port} needs more privileges than this user has. Choose another with ${option}.`,
+    };
+    throw new Fault(known[code] ?? `Cannot listen on ${host}: ${message}.`);
+  }
+}
+
+export async function closePort(server: Server): Promise<void> {
+  const impatience = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearTimeout(impatience);
+}

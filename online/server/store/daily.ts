@@ -1,0 +1,72 @@
+// The daily race's board (X3): each rider's best checked time of the day, and the inputs that made it.
+
+import { RULES_VERSION } from '../../../sim/version.ts';
+import type { DailyLeader, DailyPage, DailyResult } from '../../protocol/api.ts';
+import { DAY_MS, dailyClosesAt, dateOf } from '../../protocol/daily.ts';
+import { type Board, digits, pageOf, putOn, rankOf, scoresOf } from './ladder.ts';
+import { ridersAmong } from './riders.ts';
+import type { Database } from './schema.ts';
+import type { DailyEntry, Rider } from './store.ts';
+
+const KEPT_MS = 30 * DAY_MS;
+const MILLISECOND_DIGITS = 8;
+
+/** Other rules make another race, so each version has its own board. */
+function boardOf(date: string): Board {
+  return { name: `daily ${date} rules ${RULES_VERSION}`, until: Date.parse(date) + KEPT_MS };
+}
+
+function readTime(score: string): { seconds: number } {
+  return { seconds: Number(score) / 1000 };
+}
+
+export async function enterDaily(trx: Database, { date, rider, inputs, ...ride }: DailyEntry): Promise<DailyResult> {
+  const score = digits(Math.round(ride.seconds * 1000), MILLISECOND_DIGITS);
+  const { seconds } = readTime(score);
+  const entrant = (await ridersAmong(trx, [rider])).get(rider);
+  if (!entrant || entrant.probe) return { seconds, bestSeconds: seconds, rank: null };
+
+  const board = boardOf(date);
+  let best = (await scoresOf(trx, rider)).get(board.name);
+  if (best === undefined || score < best) {
+    best = score;
+    await putOn(trx, rider, [{ board, score }]);
+    await trx
+      .insertInto('daily_rides')
+      .values({ date, rules: RULES_VERSION, rider, seconds, inputs })
+      .onConflict((clash) => clash.columns(['rider', 'date', 'rules']).doUpdateSet({ seconds, inputs }))
+      .execute();
+  }
+  return { seconds, bestSeconds: readTime(best).seconds, rank: await rankOf(trx, board.name, best) };
+}
+
+export async function dailyBoard(
+  db: Database,
+  date: string,
+  page: number,
+  asker: Rider | null,
+  now: number,
+): Promise<DailyPage> {
+  const ranked = await pageOf(db, boardOf(date).name, page, asker?.number ?? null, readTime);
+  return { ...ranked, date, closesAt: dailyClosesAt(date), now };
+}
+
+export async function dailyLeader(db: Database, date: string): Promise<DailyLeader | null> {
+  const first = db.selectFrom('rungs').select('rider').where('board', '=', boardOf(date).name).orderBy('rung').limit(1);
+  const leader = await db
+    .selectFrom('daily_rides')
+    .innerJoin('riders', 'riders.number', 'daily_rides.rider')
+    .select(['number', 'name', 'seconds', 'inputs', 'rules'])
+    .where('rider', '=', first)
+    .where('date', '=', date)
+    .where('rules', '=', RULES_VERSION)
+    .executeTakeFirst();
+  return leader ?? null;
+}
+
+export async function sweepDailyRides(trx: Database, now: number): Promise<void> {
+  await trx
+    .deleteFrom('daily_rides')
+    .where('date', '<=', dateOf(now - KEPT_MS))
+    .execute();
+}
