@@ -1,4 +1,9 @@
 // What passes between the page and the worker's lobby connection.
 
-export type ToLobby = { type: 'lobby'; order: { type: 'disconnect' } };
-export type FromLobby = { type: 'lobby-state' };
+import type { Hello, Request } from '../../online/protocol/lobby-requests.ts';
+import type { LobbyState } from '../../online/protocol/lobby-state.ts';
+
+export type LobbyOrder = Request | { type: 'connect'; url: string; hello: Hello } | { type: 'disconnect' };
+
+export type ToLobby = { type: 'lobby'; order: LobbyOrder };
+export type FromLobby = { type: 'lobby-state'; change: Partial<LobbyState> };

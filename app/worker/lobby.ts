@@ -1,9 +1,13 @@
-// The worker's lobby connection.
+// The worker's lobby connection. It lives here because a hidden page's timers are slowed, and a worker's are not.
 
+import { LobbyClient } from '../../online/client/lobby.ts';
 import type { ToLobby } from './lobby-messages.ts';
 import { post } from './outlet.ts';
 
-/** Takes every message whose type is `lobby`. */
-export function handleLobby(_message: ToLobby): void {
-  post({ type: 'lobby-state' });
+const client = new LobbyClient((change) => post({ type: 'lobby-state', change }));
+
+export function handleLobby({ order }: ToLobby): void {
+  if (order.type === 'connect') client.connect(order.url, order.hello);
+  else if (order.type === 'disconnect') client.disconnect();
+  else client.ask(order);
 }

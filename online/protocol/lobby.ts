@@ -1,6 +1,7 @@
 // What the lobby tells a client, and the figures that both ends show. Requests are in lobby-requests.ts.
 
 import type { Level, RoadId } from '../../sim/setup.ts';
+import type { Seat } from './seat.ts';
 
 export const LOBBY_NAMESPACE = '/lobby';
 
@@ -10,6 +11,7 @@ export type Mode = Pool | 'friends';
 
 /** How long Match Found waits for everyone (N9). */
 export const ACCEPT_MS = 10_000;
+export const LIVE_PAGE_RACES = 24;
 
 /** What one person asks of a pool. `npcs` is null for no preference. */
 export interface Vote {
@@ -27,11 +29,9 @@ export interface Plan {
   traffic: boolean;
 }
 
-/** Where a race runs. `url` is empty when every race is on the server that the page already talks to. */
-export interface Venue {
-  race: string;
+/** Where a race runs: all that a watcher needs. */
+export interface Venue extends Seat {
   node: string;
-  url: string;
 }
 
 /** A rider's own place in a race. */
@@ -82,6 +82,13 @@ export interface LiveRace extends Venue {
   watchers: number;
 }
 
+/** Newest first. `page` counts from 0, and is the last one if a later one was asked for. */
+export interface LivePage {
+  races: LiveRace[];
+  page: number;
+  total: number;
+}
+
 /** Who is about (S8). */
 export interface Crowd {
   online: number;
@@ -94,8 +101,9 @@ export interface Crowd {
 }
 
 export type Refusal =
-  | 'declined'
+  | 'closed'
   | 'elsewhere'
+  | 'fell-through'
   | 'full'
   | 'lapsed'
   | 'malformed'
@@ -106,14 +114,16 @@ export type Refusal =
   | 'too-many';
 
 export type Notice =
-  | { type: 'welcome'; rider: number; publicUrl: string | null }
+  | { type: 'welcome'; rider: number }
   /** Each time `open` comes true the lobby may be a new one, and the client says again what it wants. */
   | { type: 'lobby'; open: boolean }
   | { type: 'crowd'; crowd: Crowd }
-  | { type: 'queue'; queue: QueueView | null }
+  | { type: 'queue'; queue: QueueView | null; vote: Vote | null }
   | { type: 'room'; room: RoomView | null }
   | { type: 'booking'; booking: Booking | null }
-  | { type: 'live'; races: LiveRace[]; total: number }
+  /** Of all the rider's tabs, this is the one that is to ride that race. */
+  | { type: 'called'; race: string }
+  | { type: 'live'; live: LivePage }
   | { type: 'refused'; why: Refusal };
 
 /** Why a connection was turned away: the message of its `connect_error`. */

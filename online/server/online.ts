@@ -1,27 +1,38 @@
 // Everything that speaks Socket.IO: the lobby, the races and, with Redis, the other nodes.
 
-import type { Server as HttpServer } from 'node:http';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import type { Server as HttpsServer } from 'node:https';
-import type { Logger } from 'pino';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
+import { Gauge, type Registry } from 'prom-client';
 import { Server } from 'socket.io';
+import { isLoopback } from '../protocol/lobby-codes.ts';
+import { parser } from '../protocol/parser.ts';
+import { redisBus } from './cluster/redis-bus.ts';
+import { Fault } from './fault.ts';
+import type { Gate } from './gate.ts';
+import { BEAT_MS, loneBus, type Message } from './lobby/bus.ts';
+import { LobbyNode } from './lobby/node.ts';
+import type { Log } from './log.ts';
+import { EVERY_ADDRESS, type ServerOptions } from './options.ts';
+import type { Timings } from './race/host.ts';
+import type { Store } from './store/store.ts';
 
-export interface OnlineOptions {
-  /** Where players open the game, for invites. */
-  publicUrl?: string;
-  redisUrl?: string;
-  /** Where players reach this very node. Needed with `redisUrl`. */
-  nodeUrl?: string;
-  /** The most people that this node seats at once. */
-  maxPeople?: number;
-  /** Metres from start to finish of every race, when not the level's own. */
-  raceLength?: number;
-}
+/** The largest honest message is a hello. */
+const MAX_MESSAGE_BYTES = 4096;
+/** A class of forty, each with the lobby, a race and a preview open, in a few tabs. */
+const OPEN_PER_ADDRESS = 400;
+const PING_MS = 10_000;
+const HELLO_MS = 15_000;
+/** How long last words, such as Race stopped, have to leave before the sockets are cut. */
+const FAREWELL_MS = 100;
 
 export interface OnlineCounts {
   connections: number;
   races: number;
   racers: number;
   watchers: number;
+  /** These two are the whole lobby's, and so the same on every node. */
   queued: number;
   rooms: number;
 }
@@ -36,19 +47,125 @@ export interface Online {
   counts(): OnlineCounts;
 }
 
-export interface OnlineParts {
-  store: unknown;
-  log: Logger;
-  metrics: unknown;
-  options: OnlineOptions;
+/** Shorter races and other clocks, for a program that starts the server itself. The command has no such options. */
+export interface Pace {
+  /** Metres. */
+  raceLength?: number;
+  lobbyClock?(): number;
+  timings?: Partial<Timings>;
 }
 
-export async function attachOnline(httpServer: HttpServer | HttpsServer, _parts: OnlineParts): Promise<Online> {
-  const io = new Server(httpServer, { transports: ['websocket'], serveClient: false });
+export interface OnlineParts {
+  store: Pick<Store, 'recordRace' | 'grudgesAmong'>;
+  log: Log;
+  metrics: Registry;
+  gate: Gate;
+  options: ServerOptions & Pace;
+}
+
+/** Where other nodes send players for this one's races. Only a node that they reach directly can work it out. */
+function nodeUrlOf(httpServer: HttpServer | HttpsServer, options: ServerOptions): () => string {
+  const { redisUrl, nodeUrl, host, tls, publicUrl, trustProxy } = options;
+  if (!redisUrl || nodeUrl) return () => (redisUrl && nodeUrl) || '';
+  if (EVERY_ADDRESS.includes(host) || trustProxy.length > 0 || (publicUrl && !isLoopback(publicUrl))) {
+    throw new Fault('With REDIS_URL, give --node-url: the address at which players reach this very node.');
+  }
+  let url = '';
+  httpServer.once('listening', learn);
+  if (httpServer.listening) learn();
+  function learn(): void {
+    const { port } = httpServer.address() as AddressInfo;
+    url = `${tls ? 'https' : 'http'}://${host.includes(':') ? `[${host}]` : host}:${port}`;
+  }
+  return () => url;
+}
+
+function createSockets(httpServer: HttpServer | HttpsServer, { gate, options }: OnlineParts): Server {
+  const open = new Map<string, number>();
+  const mostOpen = OPEN_PER_ADDRESS * options.limitScale;
+
+  async function mayConnect(request: IncomingMessage): Promise<boolean> {
+    const address = gate.addressOf(request);
+    if (!(await gate.allow('connection', address))) return false;
+    const held = open.get(address) ?? 0;
+    if (held >= mostOpen || request.socket.destroyed) return false;
+    open.set(address, held + 1);
+    request.socket.once('close', () => {
+      const left = (open.get(address) ?? 1) - 1;
+      if (left > 0) open.set(address, left);
+      else open.delete(address);
+    });
+    return true;
+  }
+
+  const io = new Server(httpServer, {
+    parser,
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    pingInterval: PING_MS,
+    pingTimeout: 2 * PING_MS,
+    connectTimeout: HELLO_MS,
+    allowRequest: async (request, answer) => answer('Too many connections', await mayConnect(request)),
+  });
+  io.use((_socket, next) => next(new Error('malformed')));
+  return io;
+}
+
+export async function attachOnline(httpServer: HttpServer | HttpsServer, parts: OnlineParts): Promise<Online> {
+  const { log, options, metrics } = parts;
+  const url = nodeUrlOf(httpServer, options);
+  const io = createSockets(httpServer, parts);
+  let node: LobbyNode | undefined;
+  let isClosing = false;
+
+  /** A fault in the lobby must not take the races with it. */
+  function contain(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      log.error({ event: 'lobby-fault', error });
+    }
+  }
+
+  const hear = (message: Message): void => contain(() => node?.hear(message));
+  const bus = options.redisUrl ? await redisBus(io, options.redisUrl, log, hear) : loneBus(hear);
+  const now = options.lobbyClock ?? ((): number => performance.now());
+  const { maxPeople, raceLength, timings } = options;
+  const own = new LobbyNode(io, { ...parts, bus, url, now, maxPeople, raceLength, timings });
+  node = own;
+  const beating = setInterval(() => contain(() => own.beat()), BEAT_MS);
+
+  new Gauge({
+    name: 'hard_shoulder_lobby_leader',
+    help: '1 on the node that runs the lobby',
+    registers: [metrics],
+    collect(): void {
+      this.set(Number(bus.leads()));
+    },
+  });
+
   return {
-    stop: async () => void io.engine.close(),
-    drain: async () => {},
-    isReady: () => true,
-    counts: () => ({ connections: 0, races: 0, racers: 0, watchers: 0, queued: 0, rooms: 0 }),
+    isReady: (): boolean => !isClosing && own.reachesLobby(),
+    counts: (): OnlineCounts => ({
+      ...own.host.counts(),
+      connections: io.engine.clientsCount,
+      queued: own.queued.npcs + own.queued.people,
+      rooms: own.rooms.size,
+    }),
+    drain(): Promise<void> {
+      isClosing = true;
+      own.reportSoon();
+      return own.host.drain();
+    },
+    async stop(): Promise<void> {
+      isClosing = true;
+      httpServer.removeAllListeners('upgrade');
+      await own.host.stop();
+      await delay(FAREWELL_MS);
+      clearInterval(beating);
+      io.engine.close();
+      await bus.close();
+    },
   };
 }
