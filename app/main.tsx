@@ -1,15 +1,40 @@
-// The page's entry: opens the save, reads the address, and shows the first screen.
+// The page's entry: opens the save, reads the address, shows the first screen, and then fetches the rest.
 
 import './screens/kit/tokens.css';
 import './screens/kit/kit.css';
 import { render } from 'preact';
+import { awaitInstallOffer } from '../sw/install.ts';
+import { keepOffline } from '../sw/updates.ts';
+import { baseUrl } from './save/server.ts';
 import { loadSettings } from './save/settings.ts';
-import { App } from './screens/app.tsx';
+import { App, prefetchRace } from './screens/app.tsx';
+import { keepHouse } from './screens/housekeeping.ts';
 import { hangCork } from './screens/kit/cork.ts';
+import { catchSaveLinks } from './screens/locker/arrival.ts';
+import { navigateMenus } from './screens/menu-input.ts';
 import { followAddress } from './screens/route.ts';
 
-hangCork();
-loadSettings().then((): void => {
-  followAddress();
-  render(<App />, document.getElementById('app') as HTMLElement);
-});
+/** Long enough for the first screen's own pictures and type to be asked for first. */
+const PREFETCH_AFTER_MS = 100;
+
+async function start(): Promise<void> {
+  const root = document.getElementById('app') as HTMLElement;
+  awaitInstallOffer();
+  catchSaveLinks();
+  const settingsLoaded = loadSettings();
+  hangCork();
+  await settingsLoaded;
+  await followAddress();
+  root.replaceChildren();
+  render(<App />, root);
+  navigateMenus();
+  keepHouse();
+
+  await new Promise((resolve) => setTimeout(resolve, PREFETCH_AFTER_MS));
+  // The service worker comes second, and finds the race already in the browser's cache.
+  await prefetchRace().catch(() => {});
+  // A browser that refuses it still plays the game, while it has a network.
+  if (import.meta.env.PROD) await keepOffline(baseUrl).catch(() => {});
+}
+
+start();

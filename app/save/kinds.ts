@@ -18,7 +18,9 @@ export interface Kind<Value> {
     /** Checks a record read from a file, and gives the value to store. */
     schema: v.GenericSchema<unknown, Value>;
     /** The record as JSON can hold it, if not as it is. Undefined leaves it behind. */
-    pack?(value: Value): unknown;
+    pack?(value: Value, server: string): unknown;
+    /** Fits a checked record to the device that it has come to. */
+    arrive?(value: Value, server: string): Value;
     /** For the summary shown before an import. */
     noun: [one: string, many: string];
   };
@@ -57,7 +59,7 @@ const result = v.object({
   lost: v.array(stage.road),
   best: v.boolean(),
 });
-const rider = v.object({ server: v.pipe(v.string(), v.maxLength(2000)), secret, spares: v.array(secret) });
+const rider = v.object({ server: v.pipe(v.string(), v.maxLength(2000)), secret, raced: v.boolean(), spares: v.pipe(v.array(secret), v.maxLength(1000)) });
 
 export type Stage = v.InferOutput<typeof qualification>;
 export type Best = v.InferOutput<typeof best>;
@@ -78,6 +80,14 @@ export function stageKey({ road, level }: Stage): string {
 
 export function rideKey({ kind, setup }: Ride): string {
   return `${kind}/${stageKey(setup)}/${setup.seed}/${setup.npcs}`;
+}
+
+/** The arriving rider takes over, unless it has never raced. One that has raced is never dropped, only set aside. */
+function mergeRiders(held: Rider, arriving: Rider): Rider {
+  if (held.raced && !arriving.raced) return held;
+  const others = new Set([...(held.raced ? [held.secret] : []), ...held.spares, ...arriving.spares]);
+  others.delete(arriving.secret);
+  return { ...arriving, spares: [...others].sort() };
 }
 
 const kind = <Value>(rules: Kind<Value>): Kind<Value> => rules;
@@ -111,14 +121,15 @@ export const KINDS = {
   }),
   rider: kind<Rider>({
     key: ({ server }) => server,
-    // The arriving rider takes over. Whoever was here is kept, and can be switched back to.
-    merge: (held, arriving) => ({
-      ...arriving,
-      spares: [...new Set([held.secret, ...held.spares, ...arriving.spares])]
-        .filter((spare) => spare !== arriving.secret)
-        .sort(),
-    }),
-    travel: { by: 'link', schema: rider, noun: ['online rider', 'online riders'] },
+    merge: mergeRiders,
+    travel: {
+      by: 'link',
+      schema: rider,
+      // Only this server's secret leaves, and it is the rider wherever it lands, since a server's address can change.
+      pack: (record, server) => (record.server === server ? record : undefined),
+      arrive: (record, server) => ({ ...record, server }),
+      noun: ['online rider', 'online riders'],
+    },
   }),
   paused: kind<PausedRace>({ key: ({ ride }) => rideKey(ride), merge: keepHeld }),
 };

@@ -84,6 +84,7 @@ async function settle(save: Save, race: FinishedRace, own: Standing): Promise<Re
     best,
   };
   save.put('result', result);
+  for (const rider of await save.all('rider')) if (!rider.raced) save.put('rider', { ...rider, raced: true });
   return result;
 }
 

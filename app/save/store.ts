@@ -9,7 +9,8 @@ import { type KindName, rulesOf, type ValueOf } from './kinds.ts';
 /** Await nothing else while using one, or the transaction ends early. */
 export interface Save {
   get<Name extends KindName>(kind: Name, key: string): Promise<ValueOf<Name> | undefined>;
-  all<Name extends KindName>(kind: Name): Promise<ValueOf<Name>[]>;
+  /** With `enough`, reading may stop once that many have been found. */
+  all<Name extends KindName>(kind: Name, enough?: number): Promise<ValueOf<Name>[]>;
   put<Name extends KindName>(kind: Name, value: ValueOf<Name>): void;
   remove(kind: KindName, key: string): void;
 }
@@ -53,8 +54,8 @@ function view(records: Records<'readonly' | 'readwrite'> | null, edits: Edits): 
       const edit = edits.get(`${kind}/${key}`);
       return (edit ? edit.value : await records?.get([kind, key])) as ValueOf<Name> | undefined;
     },
-    async all<Name extends KindName>(kind: Name): Promise<ValueOf<Name>[]> {
-      const stored = ((await records?.getAll(rangeOf(kind))) ?? []) as ValueOf<Name>[];
+    async all<Name extends KindName>(kind: Name, enough?: number): Promise<ValueOf<Name>[]> {
+      const stored = ((await records?.getAll(rangeOf(kind), enough)) ?? []) as ValueOf<Name>[];
       const edited = [...edits.values()].filter((edit) => edit.kind === kind && edit.value);
       const untouched = stored.filter((value) => !edits.has(`${kind}/${rulesOf(kind).key(value)}`));
       return untouched.concat(edited.map(({ value }) => value as ValueOf<Name>));
@@ -167,9 +168,9 @@ export function watch(kind: KindName, changed: () => void): () => void {
 }
 
 /** Every record of a kind, kept current while anything listens. Undefined until first read. */
-export function shelf<Name extends KindName>(kind: Name): ReadableAtom<ValueOf<Name>[] | undefined> {
+export function shelf<Name extends KindName>(kind: Name, enough?: number): ReadableAtom<ValueOf<Name>[] | undefined> {
   const $shelf = atom<ValueOf<Name>[] | undefined>(undefined);
-  const refresh = async (): Promise<void> => $shelf.set(await read((save) => save.all(kind)));
+  const refresh = async (): Promise<void> => $shelf.set(await read((save) => save.all(kind, enough)));
   onMount($shelf, () => {
     refresh();
     const stop = watch(kind, refresh);

@@ -1,13 +1,85 @@
 // Shows the screen that the route names, under whatever is always there.
 
+import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { baseUrl } from '../save/server.ts';
+import { HomeScreen } from './home/home-screen.tsx';
+import { Button } from './kit/button.tsx';
+import { lazy } from './kit/lazy.tsx';
+import { Notice } from './kit/notice.tsx';
 import { Screen } from './kit/screen.tsx';
 import { Toasts } from './kit/toasts.tsx';
+import { HistoryScreen } from './locker/history-screen.tsx';
+import { ImportDialog } from './locker/import-dialog.tsx';
+import { PrivacyScreen } from './locker/privacy-screen.tsx';
+import { TransferScreen } from './locker/transfer-screen.tsx';
+import { LiveScreen } from './online/live-screen.tsx';
+import { QueueLayer } from './online/queue-layer.tsx';
+import { RoomScreen } from './online/room-screen.tsx';
+import { $covered } from './online/stores.ts';
+import { $route, back, type Route } from './route.ts';
+import { SettingsScreen } from './settings/settings-screen.tsx';
+
+const SoloRace = lazy('the race', async () => (await import('./race/solo-race.tsx')).SoloRace);
+
+export const prefetchRace = SoloRace.prefetch;
+
+function BadLink({ cause }: { cause: string }): VNode {
+  return (
+    <Screen title="Wrong turn">
+      <Notice kind="error" title="That link names no race" actions={<Button tone="hot" onClick={back}>Choose a race</Button>}>
+        {cause}
+      </Notice>
+    </Screen>
+  );
+}
+
+function screenFor(route: Route): VNode {
+  switch (route.screen) {
+    case 'home':
+      return <HomeScreen />;
+    case 'race':
+      // Keyed by the route itself, so that going to the same ride again starts it afresh.
+      return <SoloRace key={route} ride={route.ride} inputs={route.inputs} />;
+    case 'room':
+      return <RoomScreen code={route.code} />;
+    case 'live':
+      return <LiveScreen />;
+    case 'settings':
+      return <SettingsScreen />;
+    case 'history':
+      return <HistoryScreen />;
+    case 'transfer':
+      return <TransferScreen />;
+    case 'privacy':
+      return <PrivacyScreen />;
+    case 'bad-link':
+      return <BadLink cause={route.cause} />;
+  }
+}
+
+function Breakdown({ error }: { error: unknown }): VNode {
+  const restart = <Button tone="hot" onClick={() => location.replace(baseUrl)}>Start again</Button>;
+  return (
+    <main class="screen cork" data-menu>
+      <Notice kind="error" title="The game broke down" actions={restart}>
+        Your save is safe. {String(error)}
+      </Notice>
+    </main>
+  );
+}
 
 export function App(): VNode {
+  const route = useStore($route);
+  const covered = useStore($covered);
+  const [error] = useErrorBoundary((caught) => reportError(caught));
+  if (error) return <Breakdown error={error} />;
   return (
     <>
-      <Screen title="Hard Shoulder" />
+      <div hidden={covered}>{screenFor(route)}</div>
+      <QueueLayer />
+      {!covered && route.screen !== 'race' && <ImportDialog />}
       <Toasts />
     </>
   );

@@ -6,6 +6,7 @@ import { DEFAULT_GRID, readSetup, SetupError } from '../../sim/setup.ts';
 import type { Ride } from '../race/ride.ts';
 import { baseUrl } from '../save/server.ts';
 import { chosenSetup } from '../save/settings.ts';
+import { read } from '../save/store.ts';
 
 /** Screens that need nothing but their name, and their addresses. A query works on any static host. */
 const ADDRESSES = {
@@ -56,6 +57,7 @@ function readAddress({ pathname, searchParams: query }: URL): Route {
     }
   }
   const name = query.get('screen') ?? pathname.slice(pathname.lastIndexOf('/') + 1);
+  if (name === 'race') return { screen: 'race', ride: { kind: 'arcade', setup: chosenSetup() } };
   return Object.hasOwn(ADDRESSES, name) ? { screen: name as keyof typeof ADDRESSES } : HOME;
 }
 
@@ -84,12 +86,14 @@ export function guardBack(instead: () => void): () => void {
 }
 
 function onTravel(): void {
+  // A save link pasted into this tab's address bar, which is not a way out of the screen.
+  if (location.hash) return;
   const route = $route.get();
   const cameDown = history.state !== OVER_HOME;
   if (cameDown && guards.length > 0) {
     history.pushState(OVER_HOME, '', addressOf(route));
     guards.at(-1)?.();
-  } else if (cameDown && route.screen === 'home' && !location.hash) {
+  } else if (cameDown && route.screen === 'home') {
     // Both entries showed home, so the player meant to go further.
     history.back();
   } else {
@@ -97,10 +101,20 @@ function onTravel(): void {
   }
 }
 
+/** A race link starts a race, but not over one that a reload or the system has just interrupted (A6). */
+async function wasInterrupted(): Promise<boolean> {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return arrival?.type !== 'navigate' && (await read((save) => save.all('paused', 1))).length > 0;
+}
+
 /** Shows the screen that the address names, and follows Back and Forward from then on. */
-export function followAddress(): void {
+export async function followAddress(): Promise<void> {
   const address = location.href;
-  const route = readAddress(new URL(address));
+  let route = readAddress(new URL(address));
+  if (route.screen === 'race' && (await wasInterrupted())) {
+    route = HOME;
+    history.replaceState(history.state, '', baseUrl);
+  }
   if (route.screen !== 'home' && history.state !== OVER_HOME) {
     history.replaceState(null, '', baseUrl);
     history.pushState(OVER_HOME, '', address);

@@ -1,0 +1,23 @@
+// Erases what is kept about the player (A9): their rider on the server, or everything on this device.
+
+import { KINDS, type KindName, rulesOf } from './kinds.ts';
+import { callServer, serverUrl } from './server.ts';
+import { changeOrFail, read } from './store.ts';
+
+/** The secrets are the only way to ask, so they go only once the server has said yes to each. */
+export async function eraseRider(): Promise<void> {
+  const rider = await read((save) => save.get('rider', serverUrl));
+  for (const secret of rider ? [rider.secret, ...rider.spares] : []) {
+    const reply = await callServer('rider', { method: 'DELETE', headers: { authorization: `Bearer ${secret}` } });
+    if (!reply.ok) throw new Error(`The server answered ${reply.status}.`);
+  }
+  await changeOrFail((save) => save.remove('rider', serverUrl));
+}
+
+export function eraseDevice(): Promise<void> {
+  return changeOrFail(async (save): Promise<void> => {
+    for (const kind of Object.keys(KINDS) as KindName[]) {
+      for (const value of await save.all(kind)) save.remove(kind, rulesOf(kind).key(value));
+    }
+  });
+}

@@ -1,0 +1,113 @@
+// Takes a save out as a file or a link, and brings one in (A7).
+
+import { useStore } from '@nanostores/preact';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { PASSWORD_WARNING, readFile, readLink, writeLink } from '../../save/parcel.ts';
+import { $riders, switchRider } from '../../save/rider.ts';
+import { baseUrl, serverUrl } from '../../save/server.ts';
+import { exportSave } from '../../save/transfer.ts';
+import { Button } from '../kit/button.tsx';
+import { Card, Sticker } from '../kit/card.tsx';
+import { Field } from '../kit/controls.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { Screen } from '../kit/screen.tsx';
+import { toast } from '../kit/toasts.tsx';
+import { counted } from '../kit/wording.ts';
+import { receive } from './arrival.ts';
+
+/** Safari reads the file some time after the click. */
+const KEEP_DOWNLOAD_MS = 60_000;
+
+async function download(): Promise<void> {
+  const href = URL.createObjectURL(new Blob([await exportSave('file')], { type: 'application/json' }));
+  const day = new Date().toISOString().slice(0, 10);
+  Object.assign(document.createElement('a'), { href, download: `hard-shoulder-private-${day}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+}
+
+async function copy(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast('Link copied. Open or paste it on the other device.');
+  } catch {
+    toast('The browser would not copy it. Select the link and copy it yourself.', 'error');
+  }
+}
+
+function Outgoing(): VNode {
+  const [link, setLink] = useState('');
+  // Making and copying are two taps, because Safari lets a page copy only in the instant of one.
+  const makeLink = async (): Promise<void> =>
+    writeLink(baseUrl, await exportSave('link')).then(setLink, (error: Error) => toast(error.message, 'error'));
+  return (
+    <Card title="Take it with you" tiltDeg={-0.5}>
+      <p>Your qualifications, times, past races, settings and online rider, for another device or another address.</p>
+      <p>
+        <Sticker tone="hot">Private</Sticker> {PASSWORD_WARNING}
+      </p>
+      <div class="row">
+        <Button tone="hot" onClick={download}>
+          <Icon name="install" />
+          Save to a file
+        </Button>
+        <Button onClick={link ? () => copy(link) : makeLink}>{link ? 'Copy the link' : 'Make a link'}</Button>
+      </div>
+      {link && <Field label="Your link" value={link} readOnly onChange={setLink} />}
+    </Card>
+  );
+}
+
+function Incoming(): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [pasted, setPasted] = useState('');
+
+  async function openFile(input: HTMLInputElement): Promise<void> {
+    if (input.files?.[0]) await receive(readFile(input.files[0]));
+    // So that the same file can be chosen again.
+    input.value = '';
+  }
+
+  function openLink(event: Event): void {
+    event.preventDefault();
+    receive(readLink(pasted));
+    setPasted('');
+  }
+
+  return (
+    <Card title="Bring one in" tiltDeg={0.6}>
+      <p>You see what it holds first. It is added to what is here, so nothing is lost and twice does no harm.</p>
+      <div class="row">
+        <Button onClick={() => picker.current?.click()}>
+          <Icon name="bag" />
+          Open a file
+        </Button>
+      </div>
+      <input ref={picker} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
+      <form class="row paste" onSubmit={openLink}>
+        <Field label="Or a link" value={pasted} placeholder="Paste it here" onChange={setPasted} />
+        <Button type="submit" disabled={!pasted}>
+          Open
+        </Button>
+      </form>
+    </Card>
+  );
+}
+
+export function TransferScreen(): VNode {
+  const spares = useStore($riders)?.find(({ server }) => server === serverUrl)?.spares.length ?? 0;
+  return (
+    <Screen title="Move save">
+      <div class="columns">
+        <Outgoing />
+        <Incoming />
+        {spares > 0 && (
+          <Card title="Set aside" tone="dark">
+            <p>An import set aside {counted(spares, 'online rider')}, with their own points and grudges.</p>
+            <Button onClick={() => switchRider().then(() => toast('Rider switched.'))}>Switch rider</Button>
+          </Card>
+        )}
+      </div>
+    </Screen>
+  );
+}
