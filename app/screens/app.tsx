@@ -19,16 +19,29 @@ import { QueueLayer } from './online/queue-layer.tsx';
 import { RoomScreen } from './online/room-screen.tsx';
 import { $covered } from './online/stores.ts';
 import { $route, back, type Route } from './route.ts';
-import { SettingsScreen } from './settings/settings-screen.tsx';
 
-const SoloRace = lazy('the race', async () => (await import('./race/solo-race.tsx')).SoloRace);
+type Screens = Record<string, (props: object) => VNode>;
+const FOUND = import.meta.glob<Screens>(['./race/solo-race.tsx', './settings/settings-screen.tsx']);
+const SoloRace = lazy<Record<string, unknown>>(
+  'the race',
+  async () => (await FOUND['./race/solo-race.tsx']()).SoloRace,
+);
+const SettingsScreen = lazy('settings', async () => (await FOUND['./settings/settings-screen.tsx']()).SettingsScreen);
 
 export const prefetchRace = SoloRace.prefetch;
 
 function BadLink({ cause }: { cause: string }): VNode {
   return (
     <Screen title="Wrong turn">
-      <Notice kind="error" title="That link names no race" actions={<Button tone="hot" onClick={back}>Choose a race</Button>}>
+      <Notice
+        kind="error"
+        title="That link names no race"
+        actions={
+          <Button tone="hot" onClick={back}>
+            Choose a race
+          </Button>
+        }
+      >
         {cause}
       </Notice>
     </Screen>
@@ -60,7 +73,11 @@ function screenFor(route: Route): VNode {
 }
 
 function Breakdown({ error }: { error: unknown }): VNode {
-  const restart = <Button tone="hot" onClick={() => location.replace(baseUrl)}>Start again</Button>;
+  const restart = (
+    <Button tone="hot" onClick={() => location.replace(baseUrl)}>
+      Start again
+    </Button>
+  );
   return (
     <main class="screen cork" data-menu>
       <Notice kind="error" title="The game broke down" actions={restart}>

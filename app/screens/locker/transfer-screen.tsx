@@ -1,5 +1,6 @@
 // Takes a save out as a file or a link, and brings one in (A7).
 
+import './locker.css';
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
