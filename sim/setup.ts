@@ -80,3 +80,8 @@ export function soloSetup(road: RoadId, level: Level, seed: number, name: string
 export function isPractice(setup: Setup): boolean {
   return !setup.traffic || (setup.people.length < 2 && setup.people.length + setup.npcs < 4);
 }
+
+/** 0 at the first level and 1 at the last, for figures that grow with it. */
+export function levelShare(level: Level): number {
+  return (level - 1) / (LEVELS.length - 1);
+}

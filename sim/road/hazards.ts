@@ -69,9 +69,9 @@ export function placeSideRoads(paving: Paving, seed: number, level: Level): Side
   const suits = (along: number): boolean => {
     const zone = zoneAt(paving.zones, along);
     const open = CROSSED.includes(zone.country) && zone.left === zone.right;
-    const inside = along > zone.from + 2 * ELBOW_ROOM_M && along < zone.to - ELBOW_ROOM_M;
+    const inside = along > zone.from + ELBOW_ROOM_M && along < zone.to - ELBOW_ROOM_M;
     // A crossing car must be in view from braking distance.
-    return open && inside && isClear(paving, along, []) && sharpestTurn(paving, along - 150, along + 20) <= 5;
+    return open && inside && isClear(paving, along, []) && sharpestTurn(paving, along - 150, along + 20) <= 8;
   };
   const waitingThirds = Math.min(level - 1, 3);
   return spaceOut(paving, SIDE_ROAD_GAP_M, (index) => random(seed, SIDE_ROADS, index), suits).map((along, index) => {

@@ -7,23 +7,23 @@ export const GOLD_TOWN: Road = {
   line: 'Straight down Main Street, up round the mine and back through town. People live here.',
   // biome-ignore format: one line is one stretch of road
   legs: [
-    through('town', 'shopfront'), straight(380), pass('water-tower', RIGHT), left(820, 14), straight(260),
-    through('desert'), climb(2), right(460, 40), left(640, 22), climb(-2), straight(150), left(350, 36),
+    through('town', 'shopfront'), straight(330), pass('water-tower', RIGHT), left(820, 11), straight(220),
+    through('desert'), climb(2), right(460, 31), left(640, 17), climb(-2), straight(130), left(350, 28),
     // Main Street.
-    through('town', 'shopfront'), climb(0), straight(340), pass('church', LEFT), straight(120),
-    right(90, 70, 'Saloon Corner'), straight(310), left(1000, 10), straight(170), left(110, 62, 'Assay Office'),
-    straight(230), pass('water-tower', LEFT),
+    through('town', 'shopfront'), climb(0), straight(290), pass('church', LEFT), straight(100),
+    right(90, 70, 'Saloon Corner'), straight(270), left(1000, 8), straight(150), left(110, 62, 'Assay Office'),
+    straight(200), pass('water-tower', LEFT),
     // The diggings.
-    through('desert'), climb(4), right(300, 44), left(250, 30), right(410, 38), straight(120),
-    through('canyon', 'cliff', 'fence'), climb(5), left(280, 50), pass('mine', RIGHT), straight(160), right(520, 26),
-    climb(0), straight(140), left(80, 60, 'Tailings Turn'), straight(100),
-    through('desert'), climb(-5), right(330, 56), left(720, 18), climb(-3), right(560, 20), left(390, 24),
-    climb(0), straight(700), pass('diner', RIGHT), right(880, 21), climb(3), left(260, 41), climb(-3), right(490, 19),
+    through('desert'), climb(4), right(300, 39), left(250, 26), right(410, 30), straight(100),
+    through('canyon', 'cliff', 'fence'), climb(5), left(280, 44), pass('mine', RIGHT), straight(140), right(520, 20),
+    climb(0), straight(120), left(80, 60, 'Tailings Turn'), straight(90),
+    through('desert'), climb(-5), right(330, 49), left(720, 14), climb(-3), right(560, 16), left(390, 19),
+    climb(0), straight(600), pass('diner', RIGHT), right(880, 16), climb(3), left(260, 36), climb(-3), right(490, 15),
     // The old quarter.
-    through('town', 'shopfront'), climb(0), straight(290), left(700, 16), straight(200), pass('church', RIGHT),
-    right(130, 57, 'Boot Hill'), straight(270), left(430, 33),
-    through('desert'), climb(3), straight(190), pass('mine', LEFT), left(610, 27), climb(-3), right(310, 37),
-    through('town', 'shopfront'), climb(0), straight(430), pass('water-tower', RIGHT), left(930, 13), straight(320),
-    right(580, 17), straight(360), left(780, 12), straight(1100),
+    through('town', 'shopfront'), climb(0), straight(250), left(700, 12), straight(170), pass('church', RIGHT),
+    right(115, 57, 'Boot Hill'), straight(230), left(430, 26),
+    through('desert'), climb(3), straight(160), pass('mine', LEFT), left(610, 21), climb(-3), right(310, 33),
+    through('town', 'shopfront'), climb(0), straight(370), pass('water-tower', RIGHT), left(930, 10), straight(280),
+    right(580, 13), straight(310), left(780, 9), straight(500),
   ],
 };

@@ -7,22 +7,22 @@ export const RED_CANYON: Road = {
   line: 'Open desert, then the walls close in. They do not give.',
   // biome-ignore format: one line is one stretch of road
   legs: [
-    through('desert'), straight(360), pass('mesa', LEFT), climb(-1), right(1000, 20), left(700, 32), straight(160),
+    through('desert'), straight(300), pass('mesa', LEFT), climb(-1), right(1000, 15), left(700, 24), straight(130),
     // The Narrows.
-    through('canyon', 'canyon'), climb(-4), right(330, 30), left(280, 38), right(250, 42), left(310, 34),
-    climb(-1), straight(190), pass('arch', RIGHT), straight(90), right(420, 46), left(260, 26), straight(170),
-    left(105, 70, 'Rattler'), straight(120), climb(3), right(290, 52), left(470, 22), right(240, 28), left(360, 32),
+    through('canyon', 'canyon'), climb(-4), right(330, 26), left(280, 33), right(250, 36), left(310, 29),
+    climb(-1), straight(160), pass('arch', RIGHT), straight(80), right(420, 35), left(260, 22), straight(140),
+    left(105, 70, 'Rattler'), straight(100), climb(3), right(290, 45), left(470, 17), right(240, 24), left(360, 24),
     // Up on to the plateau.
-    through('desert'), climb(5), straight(210), right(820, 24), climb(-2), straight(280), pass('diner', LEFT),
-    left(600, 40), climb(2), right(900, 16), pass('mesa', RIGHT), straight(200), climb(0),
-    right(135, 54, 'Buzzard Roost'), straight(100), through('canyon', 'canyon', 'rail'), climb(-3), left(380, 58),
-    right(540, 18), through('desert'), climb(0), straight(720), pass('mesa', LEFT), left(760, 20),
+    through('desert'), climb(5), straight(180), right(820, 18), climb(-2), straight(240), pass('diner', LEFT),
+    left(600, 30), climb(2), right(900, 12), pass('mesa', RIGHT), straight(170), climb(0),
+    right(115, 54, 'Buzzard Roost'), straight(80), through('canyon', 'canyon', 'rail'), climb(-3), left(380, 44),
+    right(540, 14), through('desert'), climb(0), straight(600), pass('mesa', LEFT), left(760, 15),
     // The gorge.
-    through('canyon', 'canyon'), climb(-5), right(270, 36), left(340, 24), straight(180), climb(-1),
-    right(85, 64, 'The Horseshoe'), straight(160), left(120, 76, 'Dead End Wash'), straight(130),
-    climb(3), right(300, 40), left(250, 31), pass('arch', LEFT), right(450, 35), left(320, 43), right(390, 23),
-    through('desert'), climb(1), straight(340), pass('mesa', RIGHT), right(950, 18), climb(-2), left(520, 29),
-    straight(300), through('canyon', 'canyon'), right(350, 33), left(295, 27), climb(0), straight(240),
-    through('desert'), left(660, 15), straight(1200),
+    through('canyon', 'canyon'), climb(-5), right(270, 31), left(340, 21), straight(150), climb(-1),
+    right(85, 64, 'The Horseshoe'), straight(130), left(110, 76, 'Dead End Wash'), straight(110),
+    climb(3), right(300, 34), left(250, 27), pass('arch', LEFT), right(450, 27), left(320, 37), right(390, 17),
+    through('desert'), climb(1), straight(290), pass('mesa', RIGHT), right(950, 14), climb(-2), left(520, 22),
+    straight(250), through('canyon', 'canyon'), right(350, 25), left(295, 23), climb(0), straight(200),
+    through('desert'), left(660, 11), straight(500),
   ],
 };

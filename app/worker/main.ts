@@ -1,0 +1,43 @@
+// The one worker. It hands each of the page's messages to the mode that it is for.
+
+import { handleLobby } from './lobby.ts';
+import type { ToWorker } from './messages.ts';
+import { recycle, setControls } from './outlet.ts';
+import { SoloRace } from './solo.ts';
+
+let solo: SoloRace | undefined;
+
+function close(): void {
+  solo?.stop();
+  solo = undefined;
+}
+
+addEventListener('message', ({ data: message }: MessageEvent<ToWorker>) => {
+  switch (message.type) {
+    case 'controls':
+      setControls(message.controls);
+      break;
+    case 'recycle':
+      recycle(message.packed);
+      break;
+    case 'solo':
+      close();
+      solo = new SoloRace(message.race, message.setup, message.inputs);
+      break;
+    case 'pause':
+      solo?.pause();
+      break;
+    case 'resume':
+      solo?.resume();
+      break;
+    case 'quit':
+      solo?.quit();
+      break;
+    case 'close':
+      close();
+      break;
+    case 'lobby':
+      handleLobby(message);
+      break;
+  }
+});
