@@ -7,9 +7,9 @@ import type { HitName } from './synth/hits.ts';
 export type Cue = readonly [clip: HitName, level: number];
 
 const BLOWS: Record<AttackKind, Cue> = {
-  fist: ['scuff', 0.28],
-  boot: ['scuff', 0.32],
-  chain: ['lash', 0.3],
+  fist: ['scuff', 0.24],
+  boot: ['scuff', 0.28],
+  chain: ['lash', 0.26],
   club: ['crack', 1.3],
 };
 

@@ -12,7 +12,7 @@ export interface Volumes {
 
 export type Clips = Map<ClipName, AudioBuffer>;
 
-const MUSIC_LEVEL = 0.55;
+const MUSIC_LEVEL = 0.45;
 const EFFECTS_LEVEL = 0.7;
 const LIMITER = { threshold: -8, knee: 3, ratio: 20, attack: 0.002, release: 0.15 };
 /** The limiter adds gain of its own, which this takes back in part. */

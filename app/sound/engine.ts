@@ -8,7 +8,7 @@ import type { Bearing } from './hearing.ts';
 import { MOTORS, RECORDED_RPM } from './motors.ts';
 import { Knob, Voice } from './voice.ts';
 
-const LEVEL = 0.36;
+const LEVEL = 0.42;
 const COASTING_SHARE = 0.55;
 const COASTING_HZ = 650;
 const PULLING_HZ = 2600;
@@ -19,6 +19,8 @@ const SLIDE_REVS = 0.1;
 const NITRO_REVS = 0.08;
 /** A leaning tyre is a smaller one. */
 const LEAN_REVS = 0.04;
+/** The road's ripples reach the crank, so that a bike held flat out is not one dead note. */
+const RIPPLE_REVS = 0.007;
 const VARIANT_PITCH = 0.04;
 export const AIRBORNE_M = 0.15;
 
@@ -26,7 +28,8 @@ function revsOf({ bike }: RiderView): number {
   if (!bike.throttle) return bike.revs;
   if (bike.speed === 0) return Math.max(bike.revs, BLIP_REVS);
   const free = (bike.height > AIRBORNE_M ? AIR_REVS : 0) + (bike.nitro ? NITRO_REVS : 0);
-  return bike.revs + free + SLIDE_REVS * Math.abs(bike.slide) + LEAN_REVS * Math.abs(bike.lean);
+  const ripple = RIPPLE_REVS * (Math.sin(bike.along / 31) + Math.sin(bike.along / 7.3));
+  return bike.revs + free + ripple + SLIDE_REVS * Math.abs(bike.slide) + LEAN_REVS * Math.abs(bike.lean);
 }
 
 export function isRunning({ bike, body }: RiderView): boolean {

@@ -26,13 +26,13 @@ export interface Motor {
 }
 
 export const MOTORS: Record<BikeShape, Motor> = {
-  wasp: { layout: 'twin', idleRpm: 1600, topRpm: 10_500, boomHz: 310, raspHz: 1700 },
-  hornet: { layout: 'triple', idleRpm: 1300, topRpm: 9200, boomHz: 240, raspHz: 1250 },
-  ronin: { layout: 'four', idleRpm: 1300, topRpm: 10_000, boomHz: 290, raspHz: 1450 },
+  wasp: { layout: 'twin', idleRpm: 1600, topRpm: 10_500, boomHz: 260, raspHz: 1700 },
+  hornet: { layout: 'triple', idleRpm: 1300, topRpm: 9200, boomHz: 165, raspHz: 1250 },
+  ronin: { layout: 'four', idleRpm: 1300, topRpm: 10_000, boomHz: 180, raspHz: 1450 },
   kestrel: { layout: 'v-four', idleRpm: 1300, topRpm: 9600, boomHz: 210, raspHz: 1100 },
   bravo: { layout: 'v-twin', idleRpm: 1000, topRpm: 6800, boomHz: 150, raspHz: 720 },
   police: { layout: 'v-twin', idleRpm: 1000, topRpm: 6200, boomHz: 170, raspHz: 600 },
   rat: { layout: 'single', idleRpm: 1400, topRpm: 8000, boomHz: 180, raspHz: 900 },
-  sport: { layout: 'triple', idleRpm: 1300, topRpm: 10_000, boomHz: 260, raspHz: 1350 },
-  super: { layout: 'four', idleRpm: 1400, topRpm: 11_500, boomHz: 320, raspHz: 1650 },
+  sport: { layout: 'triple', idleRpm: 1300, topRpm: 10_000, boomHz: 175, raspHz: 1350 },
+  super: { layout: 'four', idleRpm: 1400, topRpm: 11_500, boomHz: 200, raspHz: 1650 },
 };

@@ -7,7 +7,7 @@ import { Engine, isRunning } from './engine.ts';
 import { bearingOf, distance, type Ear, seatNearest } from './hearing.ts';
 import { Voice } from './voice.ts';
 
-const BIKES = { voices: 3, level: 0.6, carryM: 6, rangeM: 70 };
+const BIKES = { voices: 3, level: 0.8, carryM: 8, rangeM: 70 };
 const CARS = { voices: 2, level: 0.75, carryM: 10, rangeM: 110 };
 /** Each is heard from the nearest bike that makes it. */
 const CALLS = [

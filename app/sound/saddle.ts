@@ -13,9 +13,9 @@ const FAST_MPS = 80;
 /** Tyres and scrapes are at their full level from this speed. */
 const ROLLING_MPS = 18;
 const SHIFT_S = 0.11;
-const SHIFT_LEVEL = 0.3;
+const SHIFT_LEVEL = 0.2;
 const WIND_LEVEL = 0.26;
-const SQUEAL_LEVEL = 0.36;
+const SQUEAL_LEVEL = 0.45;
 const SCRAPE_LEVEL = 0.5;
 const ROAR_LEVEL = 0.6;
 const SURFACE_LEVELS: Record<Surface, number> = {

@@ -6,12 +6,13 @@ import { bassGuitar, type Guitar, leadGuitar, rhythmGuitar } from './guitar.ts';
 import { type Note, readLine, STEPS_PER_BAR } from './score.ts';
 import { add, noise, roundOff, type Signal, type Stereo, samples } from './signal.ts';
 
-const RHYTHM_LEVEL = 0.17;
+const RHYTHM_LEVEL = 0.155;
 /** The rhythm guitars make room for a melody. */
-const UNDER_LEAD_LEVEL = 0.145;
+const UNDER_LEAD_LEVEL = 0.125;
 const RHYTHM_PAN = 0.85;
-const LEAD_LEVEL = 0.125;
-const BASS_LEVEL = 0.22;
+const LEAD_LEVEL = 0.085;
+const BASS_LEVEL = 0.25;
+const DRUM_LEVEL = 1.1;
 /** The lead's echoes: sixteenths later, level and side. */
 const ECHOES = [
   [3, 0.26, -0.8],
@@ -65,7 +66,7 @@ export class Band {
     for (let step = 0; step < STEPS_PER_BAR; step++) {
       const accent = (step % 4 === 0 ? 1 : 0.8) + 0.07 * this.chance();
       for (const drum of drumsAt(this.kit, part, bar, step)) {
-        this.mix(drum.sound, drum.level * accent, drum.pan, this.timeOf(step));
+        this.mix(drum.sound, DRUM_LEVEL * drum.level * accent, drum.pan, this.timeOf(step));
       }
     }
     return [this.take(this.desk[0]), this.take(this.desk[1])];

@@ -3,7 +3,7 @@
 import type { Part } from '../../../assets/songs/song.ts';
 import { STEPS_PER_BAR } from './score.ts';
 import { Filter, type Signal } from './signal.ts';
-import { after, clang, hiss, layers, ring } from './strike.ts';
+import { after, clang, hiss, layers, ring, thicken } from './strike.ts';
 
 export interface Drum {
   sound: Signal;
@@ -28,13 +28,14 @@ function cymbal(seconds: number, lowestHz: number, bell: number): Signal {
 export function buildKit(): Kit {
   const kick = layers(ring(56, 0.3, 1, 3.2), ring(120, 0.08, 0.35, 2), hiss(3200, 0.9, 0.03, 0.7));
   const room = after(0.018, hiss(1500, 0.5, 0.6, 0.22, 0.01));
-  const snare = layers(ring(188, 0.2, 0.8, 1.4), ring(335, 0.12, 0.4, 1.2), hiss(3400, 0.45, 0.3, 1.5), room);
+  const skin = layers(ring(188, 0.22, 0.8, 1.4), ring(335, 0.14, 0.4, 1.2), hiss(2600, 0.45, 0.32, 1.6), room);
+  const snare = thicken(skin, 2.2);
   const cowbell = layers(ring(587, 0.22, 1), ring(872, 0.18, 0.8), ring(1790, 0.08, 0.4), hiss(2500, 2, 0.02, 0.6));
   return {
-    kick: { x: { sound: kick, level: 0.52, pan: 0 } },
+    kick: { x: { sound: thicken(kick, 1.6), level: 0.45, pan: 0 } },
     snare: {
-      x: { sound: snare, level: 0.68, pan: 0 },
-      g: { sound: snare, level: 0.2, pan: 0 },
+      x: { sound: snare, level: 0.5, pan: 0 },
+      g: { sound: snare, level: 0.14, pan: 0 },
       h: tom(165, -0.4),
       m: tom(124, 0.1),
       l: tom(88, 0.4),

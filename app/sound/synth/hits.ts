@@ -13,10 +13,14 @@ function chime(hz: number): Signal {
   return layers(ring(hz, 0.9, 1), ring(hz * 2, 0.5, 0.35), ring(hz * 3, 0.25, 0.2));
 }
 
-export const HITS = {
+export const TONES = {
   count: (): Signal => beep(440, 0.18),
   go: (): Signal => beep(880, 0.6),
   match: (): Signal => layers(chime(659.3), after(0.11, chime(880)), after(0.22, chime(1318.5))),
+  whoop: (): Signal => layers(ring(1250, 0.5, 1, 0.3), after(0.17, ring(1250, 0.5, 1, 0.3))),
+};
+
+export const HITS = {
   swish: (): Signal => layers(hiss(1100, 1.6, 0.26, 1, 0.09)),
   links: (): Signal => layers(rattle(4300, 18, 0.5, 1, 90), rattle(2900, 14, 0.45, 0.8, 70)),
   scuff: (): Signal => layers(hiss(900, 0.8, 0.09, 1, 0.004), rattle(2300, 1, 0.11, 0.5, 900)),
@@ -25,13 +29,13 @@ export const HITS = {
     layers(
       hiss(2600, 0.6, 0.03, 1.6),
       ring(470, 0.11, 0.6),
-      ring(930, 0.13, 1),
-      ring(1570, 0.08, 0.8),
+      ring(930, 0.17, 1),
+      ring(1570, 0.12, 0.8),
       ring(2740, 0.05, 0.5),
       hiss(1200, 1, 0.22, 0.15),
     ),
   snatch: (): Signal => layers(hiss(1700, 2, 0.12, 1, 0.04), after(0.06, ring(740, 0.06, 0.5))),
-  rub: (): Signal => layers(hiss(620, 3, 0.22, 1, 0.015), hiss(1350, 20, 0.2, 0.7, 0.02)),
+  rub: (): Signal => layers(hiss(620, 3, 0.3, 1, 0.02), hiss(1350, 20, 0.35, 0.9, 0.04)),
   shunt: (): Signal => layers(ring(165, 0.12, 1, 1.4), hiss(480, 1.5, 0.1, 1), rattle(1900, 5, 0.22, 0.7, 140)),
   panel: (): Signal => layers(clang(135, 0.4, 1), hiss(800, 1, 0.1, 0.7), hiss(2300, 12, 0.35, 0.3, 0.04)),
   wall: (): Signal => layers(rattle(2700, 3, 0.45, 1, 1500), clang(610, 0.25, 0.45), hiss(350, 1, 0.09, 0.7)),
@@ -54,6 +58,5 @@ export const HITS = {
     layers(...[0, 0.08, 0.16, 0.23].map((at) => after(at, hiss(330 + at * 500, 4, 0.12, 1, 0.02)))),
   ignite: (): Signal => layers(hiss(260, 0.8, 0.5, 1, 0.02), hiss(3000, 0.8, 0.7, 0.5, 0.06)),
   shift: (): Signal => layers(clang(520, 0.05, 0.6), after(0.05, hiss(240, 1.5, 0.08, 1))),
-  whoop: (): Signal => layers(ring(1250, 0.5, 1, 0.3), after(0.17, ring(1250, 0.5, 1, 0.3))),
 };
-export type HitName = keyof typeof HITS;
+export type HitName = keyof typeof TONES | keyof typeof HITS;

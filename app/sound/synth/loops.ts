@@ -8,7 +8,7 @@ const JOIN_S = 0.1;
 const CYCLES = 48;
 const PULSE_S = 0.02;
 /** The pulse comes back from the pipe's open end, inverted. */
-const PIPE_S = 0.0034;
+const PIPE_S = 0.0011;
 
 /** Fades the last moments over the first. */
 function join(signal: Signal, steady = false): Signal {
@@ -30,14 +30,14 @@ function firingPulses(layout: Layout): Signal {
   const chance = noise(FIRINGS[layout].length);
   const pulse = silence(PULSE_S);
   const push = pulse.map((_, at) => (at / samples(0.0003)) * Math.exp(1 - at / samples(0.0003)));
-  const gas = pulse.map((_, at) => 0.3 * Math.exp(-at / samples(0.0025)));
+  const gas = pulse.map((_, at) => 0.34 * Math.exp(-at / samples(0.0025)));
   for (let cycle = 0; samples(cycle * cycleS) < signal.length; cycle++) {
     FIRINGS[layout].forEach((share, cylinder) => {
       for (let at = 0; at < pulse.length; at++) pulse[at] = push[at] + gas[at] * chance();
-      const level = [1, 0.72, 0.9, 0.62][cylinder] * (1 + 0.2 * chance());
+      const level = [1, 0.55, 0.85, 0.4][cylinder] * (1 + 0.2 * chance());
       const start = samples((cycle + share + 0.005 * (1 + chance())) * cycleS);
       add(signal, pulse, level, start);
-      add(signal, pulse, -0.45 * level, start + samples(PIPE_S));
+      add(signal, pulse, -0.6 * level, start + samples(PIPE_S));
       add(signal, pulse, 0.2 * level, start + samples(2 * PIPE_S));
     });
   }

@@ -61,6 +61,11 @@ export function after(seconds: number, layer: Signal): Signal {
   return signal;
 }
 
+/** Squashes the first spike, so that a short sound has body enough to be heard in a loud mix. */
+export function thicken(signal: Signal, drive: number): Signal {
+  return signal.map((value) => Math.tanh(value * drive) / Math.tanh(drive));
+}
+
 /** Sums layers, to a peak of 1. */
 export function layers(...all: Signal[]): Signal {
   const signal = new Float32Array(Math.max(...all.map((layer) => layer.length)));
