@@ -3,6 +3,7 @@
 import { handleLobby } from './lobby.ts';
 import type { ToWorker } from './messages.ts';
 import { recycle, setControls } from './outlet.ts';
+import { closeShared, handleShared } from './shared.ts';
 import { SoloRace } from './solo.ts';
 
 let solo: SoloRace | undefined;
@@ -10,6 +11,7 @@ let solo: SoloRace | undefined;
 function close(): void {
   solo?.stop();
   solo = undefined;
+  closeShared();
 }
 
 addEventListener('message', ({ data: message }: MessageEvent<ToWorker>) => {
@@ -35,6 +37,10 @@ addEventListener('message', ({ data: message }: MessageEvent<ToWorker>) => {
       break;
     case 'close':
       close();
+      break;
+    case 'shared':
+      if (message.action === 'join') close();
+      handleShared(message);
       break;
     case 'lobby':
       handleLobby(message);

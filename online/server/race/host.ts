@@ -1,48 +1,32 @@
-// Hosts this node's races on the race namespace.
+// Hosts this node's races on the race namespace. Nothing is broadcast, so race traffic never meets an adapter.
 
-import type { Server } from 'socket.io';
-import type { Setup } from '../../../sim/setup.ts';
-import type { Standing } from '../../../sim/standings.ts';
-import type { LivePerson, Mode } from '../../protocol/lobby.ts';
-import type { Gate } from '../gate.ts';
-import type { Log } from '../log.ts';
-import type { Store } from '../store/store.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Server, Socket } from 'socket.io';
+import * as v from 'valibot';
+import { RULES_VERSION } from '../../../sim/version.ts';
+import type { Mode } from '../../protocol/lobby.ts';
+import { Hello, Versions } from '../../protocol/race-asks.ts';
+import type { RaceRebuff } from '../../protocol/race-news.ts';
+import { RACE_NAMESPACE } from '../../protocol/seat.ts';
+import { PROTOCOL_VERSION } from '../../protocol/version.ts';
+import type { HostParts, RaceOrder, RunningRace } from './order.ts';
+import { Room } from './room.ts';
+import { TIMINGS } from './timings.ts';
 
-export interface Timings {
-  /** Milliseconds on any steady clock. A faster clock makes faster races. */
-  now(): number;
-  shortestLoadMs: number;
-  longestLoadMs: number;
-}
+export type { HostParts, RaceOrder, RunningRace } from './order.ts';
+export type { Timings } from './timings.ts';
 
-export interface RaceOrder {
-  /** Unique across nodes and restarts. Whoever knows it may watch. */
-  id: string;
-  mode: Mode;
-  setup: Setup;
-  /** Rider numbers, in the order of `setup.people`. */
-  riders: number[];
-}
-
-export interface RunningRace extends RaceOrder {
-  /** Since GO; negative before it. */
-  seconds: number;
-  /** `racing` while the seat is held; false once they have finished, are out or have left. */
-  people: (LivePerson & { rider: number; racing: boolean })[];
-  watchers: number;
-}
-
-export interface HostParts {
-  store: Pick<Store, 'recordRace' | 'grudgesAmong'>;
-  gate: Pick<Gate, 'addressOf' | 'allow'>;
-  log: Log;
-  maxPeople: number;
-  timings?: Partial<Timings>;
-  /** A rider has given up their seat, or lost it, while the race goes on. */
-  onLeave?(race: RaceOrder, rider: number): void;
-  /** Once for each race, as it ends. No standings means that it was stopped. */
-  onEnd?(race: RaceOrder, standings: Standing[] | null): void;
-}
+const BEAT_MS = 4;
+const MOST_WATCHERS = 200;
+const LOGGED_LATENESS_MS = 100;
+const LATE_LOG_GAP_MS = 10_000;
+/** A node whose ticks run this late on average, over about STRAIN_SPAN_MS, takes no more races. */
+const STRAINED_MS = 25;
+const STRAIN_SPAN_MS = 5000;
+/** Below this share of its seats, a node's lateness is the machine's doing, and one more race will not add to it. */
+const BUSY_SHARE = 0.1;
+/** Time for the last word to leave the sockets before they are closed. */
+const FAREWELL_MS = 50;
 
 export interface RaceHost {
   /** Returns each rider's token. A rider who held a seat elsewhere on this node leaves it (F3). */
@@ -59,15 +43,138 @@ export interface RaceHost {
   stop(): Promise<void>;
 }
 
-export function createRaceHost(_io: Server, _parts: HostParts): RaceHost {
+interface Place {
+  room: Room;
+  person: number;
+}
+
+export function createRaceHost(io: Server, parts: HostParts): RaceHost {
+  const { gate, log } = parts;
+  const timings = { ...TIMINGS, ...parts.timings };
+  const rooms = new Map<string, Room>();
+  /** Each rider's place in the last race that they were given, until it ends. */
+  const places = new Map<number, Place>();
+  const whenEmpty: (() => void)[] = [];
+  let stopBeating: (() => void) | null = null;
+  let draining = false;
+  let strainMs = 0;
+  let lateLoggedMs = Number.NEGATIVE_INFINITY;
+
+  const roomParts: HostParts = {
+    ...parts,
+    onEnd(order, standings): void {
+      for (const rider of order.riders) if (places.get(rider)?.room.order === order) places.delete(rider);
+      if (draining && running().length === 0) for (const resolve of whenEmpty.splice(0)) resolve();
+      parts.onEnd?.(order, standings);
+    },
+  };
+
+  function running(): Room[] {
+    return [...rooms.values()].filter((room) => !room.ended);
+  }
+
+  function forget(room: Room): void {
+    room.close();
+    rooms.delete(room.race);
+    if (rooms.size > 0) return;
+    stopBeating?.();
+    stopBeating = null;
+  }
+
+  function beat(): void {
+    const nowMs = timings.now();
+    let lateMs = 0;
+    for (const room of rooms.values()) {
+      if (room.dueMs > nowMs) continue;
+      try {
+        if (room.ended) forget(room);
+        else lateMs = Math.max(lateMs, room.advance());
+      } catch (error) {
+        room.fail(error);
+      }
+    }
+    // A late beat stands for all the time that it took.
+    strainMs += (lateMs - strainMs) * Math.min(1, Math.max(BEAT_MS, lateMs) / STRAIN_SPAN_MS);
+    if (lateMs > LOGGED_LATENESS_MS && nowMs - lateLoggedMs >= LATE_LOG_GAP_MS) {
+      lateLoggedMs = nowMs;
+      log.warn({ event: 'late-tick', lateMs: Math.round(lateMs), people: places.size });
+    }
+  }
+
+  async function screen(socket: Socket): Promise<RaceRebuff | null> {
+    const { auth } = socket.handshake;
+    if (!(await gate.allow('connection', gate.addressOf(socket.request)))) return 'too-many';
+    if (v.is(Versions, auth) && (auth.protocol !== PROTOCOL_VERSION || auth.rules !== RULES_VERSION)) return 'outdated';
+    if (!v.is(Hello, auth)) return 'malformed';
+    const room = rooms.get(auth.race);
+    if (!room) return 'no-race';
+    if (auth.token === undefined) return room.watchers < MOST_WATCHERS ? null : 'too-many';
+    return room.personOf(auth.token) < 0 ? 'no-seat' : null;
+  }
+
+  function admit(socket: Socket): void {
+    const { race, token } = socket.handshake.auth as Hello;
+    const room = rooms.get(race);
+    try {
+      if (room) room.admit(socket, token === undefined ? null : room.personOf(token));
+      else socket.disconnect(true);
+    } catch (error) {
+      room?.fail(error);
+    }
+  }
+
+  function leave(rider: number): void {
+    const place = places.get(rider);
+    place?.room.remove(place.person, 'chose');
+  }
+
+  io.of(RACE_NAMESPACE)
+    .use((socket, next) => void screen(socket).then((rebuff) => next(rebuff ? new Error(rebuff) : undefined), next))
+    .on('connection', admit);
+
   return {
-    open: (order) => order.riders.map(String),
-    list: () => [],
-    heldSeat: () => null,
-    leave: () => {},
-    isFull: () => false,
-    counts: () => ({ races: 0, racers: 0, watchers: 0 }),
-    drain: async () => {},
-    stop: async () => {},
+    open(order: RaceOrder): string[] {
+      const room = rooms.get(order.id) ?? new Room(order, roomParts, timings);
+      if (!rooms.has(order.id)) {
+        rooms.set(order.id, room);
+        for (const [person, rider] of order.riders.entries()) {
+          leave(rider);
+          places.set(rider, { room, person });
+        }
+        stopBeating ??= timings.every(BEAT_MS, beat);
+      }
+      return room.chairs.map(({ token }) => token);
+    },
+    list: () => running().map((room) => room.describe()),
+    heldSeat(rider: number): ReturnType<RaceHost['heldSeat']> {
+      const place = places.get(rider);
+      if (!place?.room.holdsSeat(place.person)) return null;
+      return { race: place.room.race, mode: place.room.order.mode, token: place.room.chairs[place.person].token };
+    },
+    leave,
+    isFull: (people = 1) =>
+      draining ||
+      places.size + people > parts.maxPeople ||
+      (strainMs > STRAINED_MS && places.size > Math.max(people, parts.maxPeople * BUSY_SHARE)),
+    counts(): ReturnType<RaceHost['counts']> {
+      const races = running();
+      return {
+        races: races.length,
+        racers: places.size,
+        watchers: races.reduce((sum, room) => sum + room.watchers, 0),
+      };
+    },
+    async drain(): Promise<void> {
+      draining = true;
+      if (running().length > 0) await new Promise<void>((resolve) => whenEmpty.push(resolve));
+      await Promise.all([...rooms.values()].map((room) => room.stored));
+    },
+    async stop(): Promise<void> {
+      draining = true;
+      if (rooms.size === 0) return;
+      for (const room of rooms.values()) room.stop();
+      for (const room of rooms.values()) forget(room);
+      await sleep(FAREWELL_MS);
+    },
   };
 }

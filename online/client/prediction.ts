@@ -1,0 +1,85 @@
+// Two worlds: the one that the host has confirmed, and the one ahead of it that a rider sees. Held controls are
+// guessed to stay held, and no press is ever guessed. After a wrong guess: restore, re-run.
+
+import { type Controls, held, LEAVE, PRESSES } from '../../sim/controls.ts';
+import type { RaceEvent } from '../../sim/events.ts';
+import type { Race } from '../../sim/race.ts';
+import { copyWorld, readKeyframe } from '../../sim/snapshot.ts';
+import { step } from '../../sim/step.ts';
+import { createWorld, type World } from '../../sim/world.ts';
+import { LATE_PRESS_TICKS } from '../protocol/race-news.ts';
+
+/** The picture holds still this far past the last word from the host. */
+export const FURTHEST_TICKS = 200;
+const RING_TICKS = 512;
+
+export class Prediction {
+  readonly confirmed: World;
+  readonly predicted: World;
+  /** The inputs of the last confirmed tick. */
+  inputs: readonly Controls[];
+  /** Whether the predicted world rests on a wrong guess. */
+  stale = false;
+  private readonly own = new Uint16Array(RING_TICKS);
+  private readonly guesses: Controls[][];
+  private owedTicks = 0;
+
+  /** `you` is null for a watcher, who only confirms. */
+  constructor(
+    private readonly race: Race,
+    private readonly you: number | null,
+  ) {
+    const handsOff = (): Controls[] => race.setup.people.map(() => 0);
+    this.confirmed = createWorld(race);
+    this.predicted = you === null ? this.confirmed : createWorld(race);
+    this.inputs = handsOff();
+    this.guesses = Array.from({ length: RING_TICKS }, handsOff);
+  }
+
+  restore(keyframe: string, inputs: readonly Controls[]): void {
+    readKeyframe(keyframe, this.confirmed);
+    this.inputs = inputs;
+    this.stale = this.you !== null;
+  }
+
+  setOwn(tick: number, controls: Controls): void {
+    this.own[tick % RING_TICKS] = controls;
+  }
+
+  confirm(inputs: readonly Controls[], events: RaceEvent[]): void {
+    const { tick } = this.confirmed;
+    if (this.you !== null) {
+      const guess = this.guesses[tick % RING_TICKS];
+      this.stale ||= tick >= this.predicted.tick || inputs.some((controls, person) => controls !== guess[person]);
+      this.carryLatePress(tick, inputs[this.you]);
+    }
+    step(this.race, this.confirmed, inputs, events);
+    this.inputs = inputs;
+  }
+
+  /** Brings the predicted world back to the tick that it had reached, from what is now known. */
+  rerun(events: RaceEvent[]): void {
+    const { tick } = this.predicted;
+    copyWorld(this.confirmed, this.predicted);
+    this.stale = false;
+    this.predictTo(tick, events);
+  }
+
+  predictTo(tick: number, events: RaceEvent[]): void {
+    const { predicted, inputs, you } = this;
+    const last = Math.min(tick, this.confirmed.tick + FURTHEST_TICKS);
+    while (you !== null && predicted.tick < last) {
+      const guess = this.guesses[predicted.tick % RING_TICKS];
+      for (let person = 0; person < guess.length; person++) guess[person] = held(inputs[person]) & ~LEAVE;
+      guess[you] = this.own[predicted.tick % RING_TICKS];
+      step(this.race, predicted, guess, events);
+    }
+  }
+
+  /** The host will use a slightly late press on a later tick, so the swing should not vanish meanwhile. */
+  private carryLatePress(tick: number, used: Controls): void {
+    const owed = this.own[tick % RING_TICKS] & PRESSES & ~used;
+    this.owedTicks = owed ? this.owedTicks + 1 : 0;
+    if (this.owedTicks <= LATE_PRESS_TICKS) this.own[(tick + 1) % RING_TICKS] |= owed;
+  }
+}
