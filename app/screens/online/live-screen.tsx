@@ -1,7 +1,119 @@
-// The public races that are running now (N11).
+// The public races that are running now, to watch (N11).
 
-import type { JSX } from 'preact';
+import { useStore } from '@nanostores/preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LIVE_PAGE_RACES, type LivePage, type LiveRace } from '../../../online/protocol/lobby.ts';
+import { ROADS } from '../../../sim/road/roads.ts';
+import { $settings } from '../../save/settings.ts';
+import { Button } from '../kit/button.tsx';
+import { Card, Sticker } from '../kit/card.tsx';
+import { Notice } from '../kit/notice.tsx';
+import { Screen } from '../kit/screen.tsx';
+import { counted } from '../kit/wording.ts';
+import { queue, show, wakeSound } from './actions.ts';
+import { Helmet } from './helmet.tsx';
+import { ObstacleNotice } from './obstacle.tsx';
+import { $covered, $lobby, $obstacle, ask } from './stores.ts';
+import { clock, MODES } from './wording.ts';
+import './online.css';
 
-export function LiveScreen(): JSX.Element {
-  return <main>Live</main>;
+function RaceCard({ race, node, url, road, level, mode, seconds, people, npcs, watchers }: LiveRace): VNode {
+  function watch(): void {
+    wakeSound();
+    show({ race, node, url });
+  }
+  return (
+    <Card title={ROADS[road].name} class="live-race">
+      <span class="live-clock">{seconds < 0 ? 'On the grid' : clock(seconds)}</span>
+      <p class="soft">
+        Level {level} · {MODES[mode]} · {counted(npcs, 'NPC')}
+      </p>
+      <ul class="live-people">
+        {people.map(({ name, leathers, pingMs, gone }) => (
+          <li key={leathers} class="person">
+            <Helmet leathers={leathers} />
+            {gone ? (
+              <s>
+                <bdi>{name}</bdi>
+              </s>
+            ) : (
+              <bdi>{name}</bdi>
+            )}
+            <small class="soft">{gone ? 'gone' : pingMs !== null && `${Math.round(pingMs)} ms`}</small>
+          </li>
+        ))}
+      </ul>
+      <div class="live-foot">
+        <span class="soft">{watchers} watching</span>
+        <Button tone="yellow" onClick={watch}>
+          Watch
+          <span class="visually-hidden">
+            {' '}
+            {people[0].name} on {ROADS[road].name}
+          </span>
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+function Races({ live: { races, page, total }, turnTo }: { live: LivePage; turnTo(page: number): void }): VNode {
+  const pages = Math.ceil(total / LIVE_PAGE_RACES);
+  return (
+    <>
+      <div class="live-races">
+        {races.map((race) => (
+          <RaceCard key={race.race} {...race} />
+        ))}
+      </div>
+      {pages > 1 && (
+        <nav class="row live-pages" aria-label="Pages">
+          <Button disabled={page === 0} onClick={() => turnTo(page - 1)}>
+            Newer
+          </Button>
+          <Sticker>
+            Page {page + 1} of {pages}
+          </Sticker>
+          <Button disabled={page === pages - 1} onClick={() => turnTo(page + 1)}>
+            Older
+          </Button>
+        </nav>
+      )}
+    </>
+  );
+}
+
+export function LiveScreen(): VNode {
+  const { live, vote } = useStore($lobby);
+  const obstacle = useStore($obstacle);
+  const isWanted = !useStore($covered) && obstacle === null;
+  const [page, setPage] = useState(0);
+  useEffect(() => {
+    if (isWanted) ask({ type: 'live', page });
+  }, [page, isWanted]);
+  useEffect(() => (isWanted ? (): void => ask({ type: 'live', page: null }) : undefined), [isWanted]);
+
+  function body(): VNode {
+    if (obstacle) return <ObstacleNotice obstacle={obstacle} />;
+    if (!live) return <Notice kind="loading" title="Looking for races" />;
+    if (live.total > 0) return <Races live={live} turnTo={setPage} />;
+    const start = !vote && (
+      <Button tone="hot" onClick={() => queue('npcs', $settings.get())}>
+        Start one
+      </Button>
+    );
+    return (
+      <Notice kind="empty" title="The roads are quiet" actions={start}>
+        No public race is running. One will appear here as soon as it starts.
+      </Notice>
+    );
+  }
+
+  const count = !obstacle && live && live.total > 0 && <Sticker tone="hot">{counted(live.total, 'race')}</Sticker>;
+  return (
+    <Screen title="Live" aside={count}>
+      {body()}
+    </Screen>
+  );
 }

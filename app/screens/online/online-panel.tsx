@@ -1,8 +1,79 @@
-// The online half of the home screen (S8).
+// The online half of the home screen: the two pools with how many people are about, friend rooms and Live (S8).
 
-import type { JSX } from 'preact';
-import type { Level, RoadId } from '../../../sim/setup.ts';
+import { useStore } from '@nanostores/preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { POOLS, type Pool } from '../../../online/protocol/lobby.ts';
+import { Button } from '../kit/button.tsx';
+import { counted } from '../kit/wording.ts';
+import { go } from '../route.ts';
+import { type Course, firstPlan, queue, wakeSound } from './actions.ts';
+import { JoinDialog } from './join-dialog.tsx';
+import { Remedy } from './obstacle.tsx';
+import { $lobby, $obstacle, ask } from './stores.ts';
+import { MODES, OBSTACLES } from './wording.ts';
+import './online.css';
 
-export function OnlinePanel(_choice: { road: RoadId; level: Level }): JSX.Element {
-  return <section aria-label="Online" />;
+const STATUS_ID = 'online-status';
+
+function PoolButton({ pool, course }: { pool: Pool; course: Course }): VNode {
+  const { crowd, vote } = useStore($lobby);
+  const obstacle = useStore($obstacle);
+  const isQueued = vote?.pool === pool;
+  return (
+    <Button
+      class="pool"
+      aria-pressed={isQueued}
+      aria-describedby={obstacle ? STATUS_ID : undefined}
+      disabled={obstacle !== null}
+      onClick={() => (isQueued ? ask({ type: 'unqueue' }) : queue(pool, course))}
+    >
+      {MODES[pool]}
+      {crowd && !obstacle && (
+        <small>
+          {crowd.queued[pool]} waiting · {crowd.racing[pool]} racing
+        </small>
+      )}
+    </Button>
+  );
+}
+
+export function OnlinePanel(course: Course): VNode {
+  const { crowd } = useStore($lobby);
+  const obstacle = useStore($obstacle);
+  const [isJoining, setJoining] = useState(false);
+  const blocked = { disabled: obstacle !== null, 'aria-describedby': obstacle ? STATUS_ID : undefined };
+
+  function host(): void {
+    wakeSound();
+    ask({ type: 'host', plan: firstPlan(course) });
+  }
+
+  return (
+    <div class="online-panel">
+      <div class="online-status">
+        <p id={STATUS_ID} class={obstacle ? `lamp ${obstacle}` : 'lamp on'} role={obstacle ? 'status' : undefined}>
+          {obstacle ? OBSTACLES[obstacle].text : `${counted(Math.max(1, crowd?.online ?? 0), 'rider')} online`}
+        </p>
+        {obstacle && <Remedy obstacle={obstacle} />}
+      </div>
+      <div class="online-buttons">
+        {POOLS.map((pool) => (
+          <PoolButton key={pool} pool={pool} course={course} />
+        ))}
+      </div>
+      <div class="online-buttons">
+        <Button {...blocked} onClick={host}>
+          Friend room
+        </Button>
+        <Button {...blocked} onClick={() => setJoining(true)}>
+          Join by code
+        </Button>
+        <Button {...blocked} onClick={() => go({ screen: 'live' })}>
+          Live
+        </Button>
+      </div>
+      {isJoining && <JoinDialog onClose={() => setJoining(false)} />}
+    </div>
+  );
 }

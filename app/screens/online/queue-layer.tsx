@@ -1,7 +1,65 @@
 // What lies over every screen: the queue bar, Match Found, and the shared race itself.
 
-import type { JSX } from 'preact';
+import { useStore } from '@nanostores/preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Venue } from '../../../online/protocol/lobby.ts';
+import { holdUpdates } from '../../../sw/updates.ts';
+import { Button } from '../kit/button.tsx';
+import { Notice } from '../kit/notice.tsx';
+import { $route } from '../route.ts';
+import { hide } from './actions.ts';
+import { followLobby } from './follow.ts';
+import { loadSharedRace, useLoaded } from './late.tsx';
+import { MatchFound } from './match-found.tsx';
+import { QueueBar, SeatBar } from './queue-bar.tsx';
+import { $lobby, $shown } from './stores.ts';
+import './online.css';
 
-export function QueueLayer(): JSX.Element {
-  return <div />;
+const WAYS_OUT: Record<string, string> = { room: 'Back to the room', live: 'Back to Live' };
+
+function RaceCover({ seat }: { seat: Venue }): VNode {
+  const { crowd } = useStore($lobby);
+  const { screen } = useStore($route);
+  const { loaded: SharedRace, failed } = useLoaded(loadSharedRace);
+  const gone = crowd !== null && !crowd.nodes.includes(seat.node);
+  const reload = <Button onClick={() => location.reload()}>Try again</Button>;
+  return (
+    <div class={SharedRace ? 'race-cover' : 'race-cover cork'}>
+      {SharedRace ? (
+        <SharedRace
+          key={seat.token ?? seat.race}
+          seat={seat}
+          gone={gone}
+          closeLabel={WAYS_OUT[screen]}
+          onClose={hide}
+        />
+      ) : failed ? (
+        <Notice kind="error" title="The race could not be loaded" actions={reload} />
+      ) : (
+        <Notice kind="loading" title="Loading the race" />
+      )}
+    </div>
+  );
+}
+
+export function QueueLayer(): VNode {
+  const { vote, queue, room, booking } = useStore($lobby);
+  const shown = useStore($shown);
+  const isExpecting = vote !== null || room !== null;
+  const isQueued = vote !== null;
+  useEffect(followLobby, []);
+  useEffect(() => (isQueued ? holdUpdates() : undefined), [isQueued]);
+  useEffect(() => {
+    // Fetched ahead, so that nobody waits for it. A failure is met again, and shown, when the race is.
+    if (isExpecting) loadSharedRace().catch(() => {});
+  }, [isExpecting]);
+  return (
+    <>
+      {shown && <RaceCover seat={shown} />}
+      {vote && <QueueBar key={vote.pool} vote={vote} />}
+      {booking && !vote && !shown && <SeatBar booking={booking} />}
+      {queue?.phase === 'found' && <MatchFound {...queue} />}
+    </>
+  );
 }

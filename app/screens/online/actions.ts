@@ -1,0 +1,71 @@
+// What the online buttons do.
+
+import type { Plan, Pool, Venue } from '../../../online/protocol/lobby.ts';
+import type { Level, RoadId } from '../../../sim/setup.ts';
+import { DEFAULT_SETTINGS } from '../../save/preferences.ts';
+import { riderSecret } from '../../save/rider.ts';
+import { $server, checkServer, serverUrl } from '../../save/server.ts';
+import { $settings } from '../../save/settings.ts';
+import { $route, back } from '../route.ts';
+import { $obstacle, $shown, ask } from './stores.ts';
+
+/** Under this key a tab remembers the race that it is riding, to go straight back to it after a reload (F3). */
+const RIDING = 'hard-shoulder-riding';
+/** A room of friends wants fewer NPCs than a lone rider does. */
+const ROOM_NPCS = 7;
+
+export interface Course {
+  road: RoadId;
+  level: Level;
+}
+
+/** Sound is loaded late, but may be unlocked only while the tap is fresh. */
+export function wakeSound(): void {
+  import('../../sound/sound.ts').then(({ unlockSound }) => unlockSound());
+}
+
+export async function connect(): Promise<void> {
+  const obstacle = $obstacle.get();
+  if (typeof $server.get() === 'string' || obstacle === 'outdated' || obstacle === 'behind') return;
+  ask({ type: 'connect', url: serverUrl, hello: { secret: await riderSecret(), name: $settings.get().name } });
+}
+
+export function tryAgain(): void {
+  // An answer is a new value, which connects.
+  checkServer();
+}
+
+export function queue(pool: Pool, { road, level }: Course): void {
+  const { npcs } = $settings.get();
+  wakeSound();
+  ask({ type: 'queue', vote: { pool, road, level, npcs: npcs === DEFAULT_SETTINGS.npcs ? null : npcs } });
+}
+
+export function firstPlan({ road, level }: Course = $settings.get()): Plan {
+  return { road, level, npcs: ROOM_NPCS, traffic: true };
+}
+
+/** A browser that refuses storage throws, and its player rejoins by the button instead. */
+function withTabStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+export function wasRiding(race: string): boolean {
+  return withTabStorage((storage) => storage.getItem(RIDING)) === race;
+}
+
+export function show(seat: Venue): void {
+  // The worker runs one race at a time.
+  if ($route.get().screen === 'race') back();
+  if (seat.token) withTabStorage((storage) => storage.setItem(RIDING, seat.race));
+  $shown.set(seat);
+}
+
+export function hide(): void {
+  withTabStorage((storage) => storage.removeItem(RIDING));
+  $shown.set(null);
+}
