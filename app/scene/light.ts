@@ -56,8 +56,8 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     zenith: 0x5c8ce0,
   },
   'red-canyon': {
-    sunBearing: 128,
-    sunHeight: 24,
+    sunBearing: 136,
+    sunHeight: 27,
     sun: 0xd09850,
     skyFill: 0x847cac,
     groundFill: 0x805c58,
@@ -89,8 +89,8 @@ uniform float uSeconds;
 vec3 fill(vec3 normal) { return mix(uGroundFill, uSkyFill, normal.y * .5 + .5); }
 vec3 sunlight(vec3 normal) { float facing = max(dot(normal, uSun), 0.); return uSunColour * facing * (1.5 - .5 * facing); }
 vec3 daylight(vec3 normal, float sunShare) { return fill(normal) + sunlight(normal) * sunShare; }
-float hazeAt(float metres) { return min(1., metres * .00016 + .72 * smoothstep(${HAZE_FROM_M}., ${HAZE_TO_M}., metres)); }
-vec3 hazed(vec3 colour, float metres) { return mix(colour, uHaze, hazeAt(metres)); }
+float hazeAt(float metres) { return min(.6, metres * .00016 + .26 * smoothstep(${HAZE_FROM_M}., ${HAZE_TO_M}., metres)); }
+vec3 hazed(vec3 colour, float metres) { return mix(colour, mix(uHaze, uZenith, .22), hazeAt(metres)); }
 `;
 
 export function lightRoad(road: RoadId): void {

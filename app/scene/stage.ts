@@ -26,6 +26,8 @@ export interface Stage {
 export class GraphicsError extends Error {}
 
 const MAX_PIXEL_RATIO = 2;
+/** Of the loading bar, for each texture painted. */
+const PAINTING_SHARE = 0.11;
 /** The clock that moves water and clouds wraps here, before a float loses its fine steps. */
 const CLOCK_WRAP_S = 3600;
 
@@ -47,7 +49,7 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
   const renderer = new WebGLRenderer({ canvas, antialias: device !== 'software', powerPreference: 'high-performance' });
   const governor = new Governor(device);
   const scene = new Scene();
-  const land = new Land();
+  const land = new Land(device !== 'software');
   const actors = createActors();
   const { camera, aim } = createCamera();
   scene.add(land.group, actors.group);
@@ -96,9 +98,15 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
       track = null;
       measure();
       fit();
+      let painted = 0;
+      const plants = await land.paint(() => {
+        onProgress?.(++painted * PAINTING_SHARE);
+        return new Promise((resolve) => setTimeout(resolve));
+      });
+      if (load !== loads) return;
       lightRoad(cast.course.road);
-      land.load(next);
-      onProgress?.(0.6);
+      land.load(next, plants);
+      onProgress?.(0.7);
       await actors.load(cast, next);
       onProgress?.(0.8);
       if (!lost) await renderer.compileAsync(scene, camera);

@@ -2,6 +2,7 @@
 // Places are doubles and may be 30 km out: keep float32 buffers relative to an object near the camera.
 
 import type { Vector3 } from 'three';
+import { clamp } from '../../sim/maths.ts';
 import { type Course, elevationAt, STEP_M, stepAt } from '../../sim/road/course.ts';
 
 export class Track {
@@ -26,7 +27,7 @@ export class Track {
 
   headingAt(along: number): number {
     const step = stepAt(this.course, along);
-    return this.heading[step] + this.course.curvature[step] * (along - step * STEP_M);
+    return this.heading[step] + this.course.curvature[step] * clamp(along - step * STEP_M, 0, STEP_M);
   }
 
   /** Past either end, the road runs straight on. */

@@ -1,21 +1,223 @@
-// Everything that stands still: road, ground, scenery and sky.
+// Everything that stands still: road, ground, scenery and sky, in one draw call for each layer.
 
-import { Group, Mesh, MeshBasicMaterial, type PerspectiveCamera, PlaneGeometry } from 'three';
+import {
+  type BufferGeometry,
+  CanvasTexture,
+  CustomBlending,
+  DataTexture,
+  DoubleSide,
+  Group,
+  LinearFilter,
+  Mesh,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  type PerspectiveCamera,
+  RepeatWrapping,
+  RGFormat,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+  Sphere,
+  SrcAlphaFactor,
+  type Texture,
+  Vector2,
+  Vector3,
+  Vector4,
+  ZeroFactor,
+} from 'three';
+import type { Course } from '../../../sim/road/course.ts';
 import type { Detail } from '../detail.ts';
+import { LIGHT, rgb } from '../light.ts';
 import type { Track } from '../track.ts';
+import { Lie } from './lie.ts';
+import { paintBoards, SIGN_FONT } from './paint/boards.ts';
+import { paintClouds } from './paint/clouds.ts';
+import { paintPlants } from './paint/foliage.ts';
+import { paintGrain, paintRock, paintTarmac } from './paint/surfaces.ts';
+import { createLayers, type LayerName, PLANS, Scenery } from './scenery.ts';
+import { SHADE, SHADE_MAP } from './shade.ts';
+import { GROUND, MARKS, ORIGIN_GRID_M, PLANTS, type Program, ROAD, SOLIDS } from './shaders.ts';
+import { CLOUDS, createClouds, createDome, DOME, SKYLINE } from './sky.ts';
+import { Skyline } from './skyline.ts';
+import { CHUNK_M } from './stream.ts';
+
+/** Colour is blended, but the canvas itself stays opaque. */
+const BLENDED: ShaderMaterialParameters = {
+  blending: CustomBlending,
+  blendSrc: SrcAlphaFactor,
+  blendDst: OneMinusSrcAlphaFactor,
+  blendSrcAlpha: ZeroFactor,
+  blendDstAlpha: OneFactor,
+};
+const TWO_SIDED: ShaderMaterialParameters = { ...BLENDED, side: DoubleSide };
+const BACKDROP: ShaderMaterialParameters = { ...TWO_SIDED, depthTest: false, depthWrite: false };
+const CUT_OUT: ShaderMaterialParameters = {
+  ...BLENDED,
+  blendSrc: OneFactor,
+  blendDst: ZeroFactor,
+  alphaToCoverage: true,
+};
+
+/** In the order drawn. What fades in must follow the ground that it fades in against. */
+const LOOKS: Record<LayerName, [Program, ShaderMaterialParameters]> = {
+  road: [ROAD, BLENDED],
+  ground: [GROUND, BLENDED],
+  boulders: [GROUND, BLENDED],
+  buildings: [SOLIDS, TWO_SIDED],
+  tufts: [PLANTS, CUT_OUT],
+  scrub: [PLANTS, CUT_OUT],
+  trees: [PLANTS, CUT_OUT],
+  fittings: [SOLIDS, TWO_SIDED],
+  marks: [MARKS, { ...BLENDED, depthWrite: false }],
+};
+
+/** The last share of a layer's reach, over which it fades in. */
+const FADE_SHARE = 0.27;
+/** Time given in each frame to the road ahead. A chunk needs a few milliseconds, and is ridden in about a second. */
+const BUILDING_MS = 0.3;
+const ROAD_ANISOTROPY = 8;
+/** The skyline is drawn this much wider than the lens, for a camera that looks up or down. */
+const SKYLINE_MARGIN = 0.15;
+
+function shadeTexture(): DataTexture {
+  const texture = new DataTexture(SHADE, SHADE_MAP.width, SHADE_MAP.height, RGFormat);
+  texture.wrapT = RepeatWrapping;
+  texture.magFilter = texture.minFilter = LinearFilter;
+  return texture;
+}
 
 export class Land {
   readonly group = new Group();
-  private readonly ground = new Mesh(
-    new PlaneGeometry(14, 400).rotateX(-Math.PI / 2),
-    new MeshBasicMaterial({ color: 0x56505e }),
-  );
+  private readonly layers = createLayers();
+  private readonly skyline = new Skyline();
+  private readonly gaze = new Vector3();
+  private readonly uniforms = {
+    ...LIGHT,
+    uOrigin: { value: this.group.position },
+    uEye: { value: new Vector3() },
+    /** The camera's distance along, and the origin of distances along. */
+    uAlong: { value: new Vector2() },
+    uSeaLevel: { value: 0 },
+    uSurf: { value: 0 },
+    uBanding: { value: 0 },
+    uStrata: { value: [new Vector3(), new Vector3(), new Vector3()] },
+    uLowland: { value: new Vector3() },
+    uShade: { value: shadeTexture() },
+    uGrain: { value: null as Texture | null },
+    uTarmac: { value: null as Texture | null },
+    uRock: { value: null as Texture | null },
+    uClouds: { value: null as Texture | null },
+    uPlants: { value: null as Texture | null },
+    uBoards: { value: null as Texture | null },
+  };
+  private painting: Promise<Uint8ClampedArray> | null = null;
+  private scenery: Scenery | null = null;
+  private detail: Detail = 'medium';
+  private shadeVersion = -1;
 
-  load(_track: Track): void {
-    this.group.add(this.ground);
+  /** `sharp` asks for anisotropic filtering, which a GPU gives for next to nothing and a software renderer does not. */
+  constructor(private readonly sharp: boolean) {
+    this.add(createDome(), DOME, BACKDROP, -3);
+    this.add(createClouds(), CLOUDS, BACKDROP, -2);
+    this.add(this.skyline.geometry, SKYLINE, BACKDROP, -1);
+    for (const [order, name] of (Object.keys(LOOKS) as LayerName[]).entries()) {
+      const { behind, ahead } = PLANS[name].drawn;
+      const fade = new Vector4(-behind, -behind * (1 - FADE_SHARE), ahead * (1 - FADE_SHARE), ahead).multiplyScalar(
+        CHUNK_M,
+      );
+      this.add(this.layers[name].geometry, ...LOOKS[name], order + 1, fade);
+    }
   }
 
-  setDetail(_detail: Detail): void {}
+  /** Paints the textures, once for the page's life. `breathe` is awaited between them. */
+  paint(breathe: () => Promise<void>): Promise<Uint8ClampedArray> {
+    this.painting ??= this.paintAll(breathe);
+    return this.painting;
+  }
 
-  update(_along: number, _camera: PerspectiveCamera): void {}
+  /** `plants` is what `paint` gave. */
+  load(track: Track, plants: Uint8ClampedArray): void {
+    if (!this.scenery || !sameRoad(this.scenery.lie.course, track.course)) {
+      this.scenery = new Scenery(new Lie(track), this.layers, plants);
+      this.shadeVersion = -1;
+      const { region } = this.scenery.lie;
+      this.skyline.raise(region);
+      for (const [index, colour] of region.rock.entries()) rgb(colour, this.uniforms.uStrata.value[index]);
+      rgb(region.skyline.foot, this.uniforms.uLowland.value);
+      this.uniforms.uBanding.value = region.banding;
+      this.uniforms.uSurf.value = region.sea ? 1 : 0;
+    }
+    this.scenery.moveTo(-1, this.detail);
+  }
+
+  setDetail(detail: Detail): void {
+    this.detail = detail;
+  }
+
+  update(along: number, camera: PerspectiveCamera): void {
+    const { scenery, uniforms, group, gaze } = this;
+    if (!scenery) return;
+    scenery.moveTo(along, this.detail);
+    const until = performance.now() + BUILDING_MS;
+    while (scenery.workAhead() && performance.now() < until);
+    if (scenery.shadeVersion !== this.shadeVersion) uniforms.uShade.value.needsUpdate = true;
+    this.shadeVersion = scenery.shadeVersion;
+
+    group.position.copy(camera.position).divideScalar(ORIGIN_GRID_M).round().multiplyScalar(ORIGIN_GRID_M).setY(0);
+    uniforms.uEye.value.subVectors(camera.position, group.position);
+    uniforms.uAlong.value.set(along, Math.round(along / ORIGIN_GRID_M) * ORIGIN_GRID_M);
+    uniforms.uSeaLevel.value = scenery.lie.waterLevel(along);
+    camera.getWorldDirection(gaze);
+    this.skyline.face(
+      Math.atan2(gaze.x, -gaze.z),
+      Math.atan(1 / camera.projectionMatrix.elements[0]) + SKYLINE_MARGIN + Math.abs(gaze.y),
+    );
+  }
+
+  private add(
+    geometry: BufferGeometry,
+    program: Program,
+    look: ShaderMaterialParameters,
+    order: number,
+    fade?: Vector4,
+  ): void {
+    const mesh = new Mesh(
+      geometry,
+      new ShaderMaterial({ ...program, ...look, uniforms: { ...this.uniforms, uFade: { value: fade } } }),
+    );
+    // A layer surrounds the camera, so it is never culled, and needs no bounds to be sorted by.
+    geometry.boundingSphere = new Sphere();
+    mesh.frustumCulled = false;
+    mesh.renderOrder = order;
+    this.group.add(mesh);
+  }
+
+  private async paintAll(breathe: () => Promise<void>): Promise<Uint8ClampedArray> {
+    const { uniforms } = this;
+    // Signs make do with another face if the game's own cannot be had.
+    const font = document.fonts.load(SIGN_FONT).catch(() => []);
+    const plants = paintPlants();
+    uniforms.uPlants.value = plants.texture();
+    const tiles = [
+      [uniforms.uGrain, paintGrain],
+      [uniforms.uTarmac, paintTarmac],
+      [uniforms.uRock, paintRock],
+      [uniforms.uClouds, paintClouds],
+    ] as const;
+    for (const [uniform, paint] of tiles) {
+      await breathe();
+      uniform.value = paint().texture(this.sharp ? ROAD_ANISOTROPY : 1);
+    }
+    await font;
+    const canvas = document.createElement('canvas');
+    paintBoards(canvas);
+    uniforms.uBoards.value = Object.assign(new CanvasTexture(canvas), {
+      flipY: false,
+      anisotropy: this.sharp ? ROAD_ANISOTROPY : 1,
+    });
+    return plants.bytes;
+  }
+}
+
+function sameRoad(a: Course, b: Course): boolean {
+  return a.road === b.road && a.level === b.level && a.length === b.length;
 }

@@ -1,0 +1,173 @@
+// Bakes the shadows of the scenery into a map of the ground beside the camera, in road coordinates.
+//
+// A chunk's shadows reach past its ends, so each is drawn on a tile two chunks long. Even chunks take the red
+// channel and odd ones the green: tiles never overlap within a channel, and can be drawn in any order.
+
+import { clamp } from '../../../sim/maths.ts';
+import { LIGHT } from '../light.ts';
+import type { Track } from '../track.ts';
+import { ALWAYS, FINE, type Layer, OFFSET, slotOf, type Tier, VERTEX_FLOATS } from './layer.ts';
+import { PLANT_ATLAS } from './species.ts';
+import { CHUNK_M, type Job } from './stream.ts';
+
+export const SHADE_CHUNKS = 10;
+const CHUNK_ROWS = 192;
+const TILE_ROWS = 2 * CHUNK_ROWS;
+export const SHADE_MAP = {
+  width: 256,
+  height: SHADE_CHUNKS * CHUNK_ROWS,
+  widthM: 56,
+  lengthM: SHADE_CHUNKS * CHUNK_M,
+} as const;
+/** The sun is mostly behind the riders, so most of a tile's margin lies ahead. */
+const ROWS_BEHIND = 56;
+const ROWS_PER_M = CHUNK_ROWS / CHUNK_M;
+const COLUMNS_PER_M = SHADE_MAP.width / SHADE_MAP.widthM;
+const SCANS_PER_ROW = 2;
+const FURTHEST_CASTER_M = 60;
+const TRIANGLES_PER_SLICE = 120;
+
+/** Red and green for each texel. Shared, like the light, so that riders can darken in it. */
+export const SHADE = new Uint8Array(SHADE_MAP.width * SHADE_MAP.height * 2);
+
+/** From 1 in full sun to 0 in shadow. It holds from 80 m behind the camera to 400 m ahead. */
+export function sunShareAt(along: number, across: number): number {
+  const column = clamp(Math.floor(across * COLUMNS_PER_M + SHADE_MAP.width / 2), 0, SHADE_MAP.width - 1);
+  const at = (slotOf(Math.floor(along * ROWS_PER_M), SHADE_MAP.height) * SHADE_MAP.width + column) * 2;
+  return 1 - Math.max(SHADE[at], SHADE[at + 1]) / 255;
+}
+
+export class ShadeBaker {
+  private readonly tile = new Uint8ClampedArray(SHADE_MAP.width * TILE_ROWS);
+  private readonly x = [0, 0, 0];
+  private readonly y = [0, 0, 0];
+  private chunk = 0;
+
+  /** `plants` is the plant atlas, whose alpha gives each tree's outline. */
+  constructor(
+    private readonly track: Track,
+    private readonly plants: Uint8ClampedArray,
+  ) {}
+
+  open(chunk: number): void {
+    this.chunk = chunk;
+    this.tile.fill(0);
+  }
+
+  *castSolids(layer: Layer): Job {
+    const { floats } = layer;
+    const first = layer.firstVertex(this.chunk);
+    for (const tier of [ALWAYS, FINE] as Tier[]) {
+      const corners = layer.triangles(this.chunk, tier);
+      for (let triangle = 0; triangle < corners.length; triangle += 3) {
+        let highest = 0;
+        let furthest = 0;
+        for (let corner = 0; corner < 3; corner++) {
+          const at = (first + corners[triangle + corner]) * VERTEX_FLOATS + OFFSET.road;
+          highest = Math.max(highest, floats[at + 2]);
+          furthest = Math.max(furthest, Math.abs(floats[at + 1]));
+          this.project(corner, floats[at], floats[at + 1], floats[at + 2]);
+        }
+        if (highest > 0.3 && furthest < FURTHEST_CASTER_M && this.blocksSun(layer, first + corners[triangle]))
+          this.fill();
+        if (triangle % (3 * TRIANGLES_PER_SLICE) === 0) yield;
+      }
+    }
+  }
+
+  /** Each card is four vertices: its shadow is its own outline, laid on the ground away from the sun. */
+  *castPlants(layer: Layer): Job {
+    const { floats } = layer;
+    const corners = layer.triangles(this.chunk, ALWAYS);
+    for (let card = 0; card < corners.length; card += 6) {
+      const foot = (layer.firstVertex(this.chunk) + corners[card]) * VERTEX_FLOATS;
+      if (Math.abs(floats[foot + OFFSET.road + 1]) > SHADE_MAP.widthM * 0.7) continue;
+      this.stamp(floats, foot, foot + 2 * VERTEX_FLOATS);
+      if (floats[foot + 2 * VERTEX_FLOATS + OFFSET.road + 2] > 4 || card % 120 === 0) yield;
+    }
+  }
+
+  close(): void {
+    const { width, height } = SHADE_MAP;
+    for (let row = 0; row < TILE_ROWS; row++) {
+      const to = slotOf(this.chunk * CHUNK_ROWS - ROWS_BEHIND + row, height) * width * 2 + (this.chunk & 1);
+      for (let column = 0; column < width; column++) SHADE[to + column * 2] = this.tile[row * width + column];
+    }
+  }
+
+  /** Land that faces the sun is lit, and would otherwise shade itself. Built things have no `extra.y`, and all cast. */
+  private blocksSun({ floats }: Layer, vertex: number): boolean {
+    const at = vertex * VERTEX_FLOATS;
+    if (floats[at + OFFSET.extra + 1] === 0) return true;
+    const sun = LIGHT.uSun.value;
+    const normal = at + OFFSET.normal;
+    return (
+      floats[at + OFFSET.extra] > 0.5 &&
+      floats[normal] * sun.x + floats[normal + 1] * sun.y + floats[normal + 2] * sun.z < 0.45
+    );
+  }
+
+  /** Where on the tile a point's shadow falls. */
+  private project(corner: number, along: number, across: number, height: number): void {
+    const sun = LIGHT.uSun.value;
+    const heading = this.track.headingAt(along);
+    const reach = Math.max(0, height) / sun.y;
+    const shiftedAlong = along - reach * (sun.x * Math.sin(heading) - sun.z * Math.cos(heading));
+    const shiftedAcross = across - reach * (sun.x * Math.cos(heading) + sun.z * Math.sin(heading));
+    this.x[corner] = shiftedAcross * COLUMNS_PER_M + SHADE_MAP.width / 2;
+    this.y[corner] = clamp((shiftedAlong - this.chunk * CHUNK_M) * ROWS_PER_M + ROWS_BEHIND, 0, TILE_ROWS);
+  }
+
+  /** Adds the triangle's coverage, so that a post thinner than a texel still leaves a faint line. */
+  private fill(): void {
+    const { x, y, tile } = this;
+    const last = Math.max(y[0], y[1], y[2]) * SCANS_PER_ROW - 0.5;
+    for (let scan = Math.ceil(Math.min(y[0], y[1], y[2]) * SCANS_PER_ROW - 0.5); scan < last; scan++) {
+      const level = (scan + 0.5) / SCANS_PER_ROW;
+      let left = Number.POSITIVE_INFINITY;
+      let right = Number.NEGATIVE_INFINITY;
+      for (let from = 0, to = 2; from < 3; to = from++) {
+        if (y[from] <= level === y[to] <= level) continue;
+        const crossing = x[from] + ((x[to] - x[from]) * (level - y[from])) / (y[to] - y[from]);
+        left = Math.min(left, crossing);
+        right = Math.max(right, crossing);
+      }
+      right = Math.min(right, SHADE_MAP.width);
+      const row = Math.floor(level) * SHADE_MAP.width;
+      for (let column = Math.max(0, Math.floor(left)); column < right; column++) {
+        tile[row + column] += (Math.min(right, column + 1) - Math.max(left, column)) * (256 / SCANS_PER_ROW);
+      }
+    }
+  }
+
+  private stamp(floats: Float32Array, foot: number, top: number): void {
+    const { x, y, tile, plants } = this;
+    const along = floats[foot + OFFSET.road];
+    const across = floats[foot + OFFSET.road + 1];
+    this.project(0, along, across, 0);
+    this.project(1, along, across, floats[top + OFFSET.road + 2]);
+    const upX = (x[1] - x[0]) / COLUMNS_PER_M;
+    const upY = (y[1] - y[0]) / ROWS_PER_M;
+    const lengthSquared = upX * upX + upY * upY;
+    const halfM = Math.abs(floats[top + OFFSET.normal]);
+    const sideways = 1 / (2 * halfM * Math.sqrt(lengthSquared));
+    const u = floats[foot + OFFSET.uv] * PLANT_ATLAS.width;
+    const v = floats[foot + OFFSET.uv + 1] * PLANT_ATLAS.height;
+    const uSpan = floats[top + OFFSET.uv] * PLANT_ATLAS.width - u;
+    const vSpan = floats[top + OFFSET.uv + 1] * PLANT_ATLAS.height - v;
+    const lastRow = Math.min(TILE_ROWS, Math.max(y[0], y[1]) + halfM * ROWS_PER_M);
+    const firstColumn = Math.max(0, Math.floor(Math.min(x[0], x[1]) - halfM * COLUMNS_PER_M));
+    const lastColumn = Math.min(SHADE_MAP.width, Math.max(x[0], x[1]) + halfM * COLUMNS_PER_M);
+    for (let row = Math.max(0, Math.floor(Math.min(y[0], y[1]) - halfM * ROWS_PER_M)); row < lastRow; row += 0.5) {
+      const dy = (row + 0.25 - y[0]) / ROWS_PER_M;
+      for (let column = firstColumn; column < lastColumn; column++) {
+        const dx = (column + 0.5 - x[0]) / COLUMNS_PER_M;
+        const up = (dx * upX + dy * upY) / lengthSquared;
+        const over = (dx * upY - dy * upX) * sideways + 0.5;
+        if (!(up >= 0 && up < 1 && over >= 0 && over < 1)) continue;
+        const texel = Math.floor(v + up * vSpan) * PLANT_ATLAS.width + Math.floor(u + over * uSpan);
+        tile[Math.floor(row) * SHADE_MAP.width + column] += plants[texel * 4 + 3] * 0.46;
+      }
+    }
+  }
+}

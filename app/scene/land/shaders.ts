@@ -1,0 +1,248 @@
+// How each layer is coloured. Light is worked out for each vertex wherever that is enough, to spare phones.
+
+import { ASPHALT_M, LANE_M, SHOULDER_M } from '../../../sim/road/course.ts';
+import { LIGHT_GLSL } from '../light.ts';
+import { TARMAC } from './paint/surfaces.ts';
+import { SHADE_MAP } from './shade.ts';
+
+/** Places reach the shaders less an origin on this grid, and every texture's period divides it. */
+export const ORIGIN_GRID_M = 1024;
+
+export interface Program {
+  vertexShader: string;
+  fragmentShader: string;
+}
+
+const float = (value: number): string => value.toFixed(3);
+
+const VERTEX = `${LIGHT_GLSL}
+attribute vec3 road, tint;
+attribute vec4 extra;
+uniform vec3 uOrigin, uEye;
+uniform vec2 uAlong;
+uniform vec4 uFade;
+varying vec3 vTint;
+varying vec4 vAir, vShade;
+float presence() {
+  float ahead = road.x - uAlong.x;
+  return smoothstep(uFade.x, uFade.y, ahead) * (1. - smoothstep(uFade.z, uFade.w, ahead));
+}
+void stand(vec3 place) {
+  float ahead = road.x - uAlong.x;
+  vTint = tint;
+  vAir = vec4(mix(uHaze, uZenith, .22), hazeAt(distance(place, uEye)));
+  vShade = vec4(road.y / ${float(SHADE_MAP.widthM)} + .5, road.x / ${float(SHADE_MAP.lengthM)}, (1. - smoothstep(300., 430., ahead)) * smoothstep(-130., -80., ahead), presence());
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(place, 1.);
+}`;
+
+const FRAGMENT = `${LIGHT_GLSL}
+uniform sampler2D uGrain, uShade;
+varying vec3 vTint;
+varying vec4 vAir, vShade;
+float sunShare() {
+  vec2 shade = textureLod(uShade, vShade.xy, 0.).rg;
+  return 1. - max(shade.r, shade.g) * vShade.z * clamp(9. - abs(vShade.x - .5) * 18., 0., 1.);
+}
+void finish(vec3 colour, float alpha) { gl_FragColor = vec4(mix(colour, vAir.rgb, vAir.a), alpha); }`;
+
+/** The verge and the land beyond the wall share this, so no seam shows between them. */
+const TURF = `
+vec3 turf(vec3 tint, vec4 broad, vec4 fine, float snow) {
+  vec3 colour = tint * mix(vec3(.66, .8, .8), vec3(1.32, 1.18, 1.1), broad.r) * (.62 + .5 * fine.a + .26 * broad.a);
+  return mix(colour, vec3(.84, .86, .93) + .1 * fine.b, smoothstep(.5, .53, snow + (broad.b - .5) * .8 + (fine.b - .5) * .12));
+}`;
+
+export const ROAD: Program = {
+  vertexShader: `${VERTEX}
+varying vec4 vAt, vExtra;
+varying vec3 vShoulder;
+varying float vWall;
+void main() {
+  vec3 place = position - uOrigin;
+  vAt = vec4(road.y, road.x - uAlong.y, place.xz);
+  vExtra = extra;
+  vShoulder = normal;
+  vWall = uv.x;
+  stand(place);
+}`,
+  fragmentShader: `${FRAGMENT}${TURF}
+uniform sampler2D uTarmac;
+varying vec4 vAt, vExtra;
+varying vec3 vShoulder;
+varying float vWall;
+// The share of a pixel that a stripe covers, so that far lines fade rather than shimmer.
+float stripe(float from, float halfWidth, float pixel) {
+  return (clamp(from + pixel * .5, -halfWidth, halfWidth) - clamp(from - pixel * .5, -halfWidth, halfWidth)) / pixel;
+}
+void main() {
+  float x = abs(vAt.x);
+  vec2 pixel = fwidth(vAt.xy) + .002;
+  vec4 fine = texture2D(uGrain, vAt.zw * .25);
+  vec4 tarmac = texture2D(uTarmac, vAt.xy / vec2(${float(TARMAC.widthM)}, ${float(TARMAC.lengthM)}) + .5);
+  float grit = fine.g - .5;
+  vec3 colour = vec3(.337, .314, .369) * (.36 + tarmac.r * 1.05 + grit * .5 + vExtra.y * .12);
+  colour *= 1. - .5 * max(tarmac.g * smoothstep(.5, .7, vExtra.y), tarmac.a * smoothstep(.5, .7, 1. - vExtra.y));
+  float worn = clamp(3.1 - tarmac.b * 3. - fine.a * 1.1 + grit, .25, .95);
+  float dashes = stripe(mod(vAt.y, 12.8) - 6.4, 2.1, min(pixel.y, 8.));
+  colour = mix(colour, vec3(.8, .69, .27), stripe(x - .15, .065, pixel.x) * worn);
+  colour = mix(colour, vec3(.82), (stripe(x - ${float(LANE_M)}, .075, pixel.x) * dashes + stripe(x - ${float(ASPHALT_M - 0.3)}, .085, pixel.x)) * worn);
+  if (x > ${float(ASPHALT_M - 0.9)}) {
+    vec4 broad = texture2D(uGrain, vAt.zw / 128.);
+    float loose = 1. - vExtra.x;
+    float ragged = (tarmac.b + fine.b - 1.) * loose;
+    vec3 shoulder = vShoulder * (.94 + grit * (.2 + .55 * loose) + (fine.b + tarmac.r - 1.) * .4);
+    shoulder *= 1. - .3 * vExtra.x * max(stripe(mod(vAt.y, 2.) - 1., .03, pixel.y), stripe(mod(x, 2.) - 1.2, .03, pixel.x));
+    float edge = x - ${float(ASPHALT_M)} + ragged * .8;
+    colour = mix(colour, shoulder, clamp(edge / (pixel.x + .03), 0., .8) + .2 * smoothstep(-.4, .4, edge));
+    float verge = smoothstep(-.2, .2, x - ${float(SHOULDER_M)} + ragged * 1.6 + grit) * loose;
+    colour = mix(colour, turf(vTint, broad, fine, vExtra.w), verge);
+    colour *= 1. - .35 * vExtra.z * vWall * vWall;
+  }
+  const vec3 up = vec3(0., 1., 0.);
+  finish(colour * mix(uSkyFill * 1.08, daylight(up, 1.), sunShare()), vShade.w);
+}`,
+};
+
+export const MARKS: Program = {
+  vertexShader: `${VERTEX}
+varying vec4 vAt, vExtra, vSize;
+void main() {
+  vec3 place = position - uOrigin;
+  vAt = vec4(road.y, road.x - uAlong.y, place.xz);
+  vSize = vec4(uv, normal.xy);
+  vExtra = extra;
+  // Drawn a little nearer along the line of sight, which keeps it above the road and moves it nowhere.
+  stand(mix(place, uEye, .015));
+}`,
+  fragmentShader: `${FRAGMENT}
+varying vec4 vAt, vExtra, vSize;
+void main() {
+  vec4 fine = texture2D(uGrain, vAt.zw * .25);
+  vec4 smear = texture2D(uGrain, vAt.xy / vec2(8., 32.));
+  vec2 inside = (vSize.zw - abs(vSize.xy)) * vec2(1., vExtra.x > .5 ? .4 : 1.);
+  float edge = min(inside.x, inside.y) - vExtra.x * (smear.b * 2.6 - .8 + (fine.b - .5));
+  vec3 colour = vTint * (.8 + .4 * fine.g + (smear.a - .5) * .7 * step(.5, vExtra.x));
+  vec3 rainbow = .5 + .5 * cos(smear.r * 30. + vec3(0., 2.1, 4.2));
+  colour += vExtra.y * smoothstep(.45, .7, smear.b) * (rainbow * .2 + uZenith * .22);
+  vec2 wave = sin(vSize.xy * 3.1416) / (fwidth(vSize.xy) * 3.1416);
+  colour *= 1. - vExtra.z * (.44 + .44 * clamp(wave.x, -1., 1.) * clamp(wave.y, -1., 1.));
+  finish(colour * mix(uSkyFill * 1.08, daylight(vec3(0., 1., 0.), 1.), sunShare()), clamp(edge * 25., 0., 1.) * vExtra.w * vShade.w);
+}`,
+};
+
+/** The open sea's colour at the horizon, where the sky takes over from the land's own water. */
+export const FAR_SEA = 'mix(vec3(.04, .36, .64), uHaze, .3)';
+
+export const GROUND: Program = {
+  vertexShader: `${VERTEX}
+uniform float uSeaLevel;
+varying vec4 vExtra, vAt;
+varying vec3 vNormal, vToEye;
+varying float vHeight;
+void main() {
+  vec3 place = position - uOrigin;
+  place.y = mix(place.y, uSeaLevel, smoothstep(130., 600., extra.y));
+  vAt = vec4(uv.x - uAlong.y, uv.y, place.xz);
+  vExtra = extra;
+  vNormal = normal;
+  vToEye = uEye - place;
+  vHeight = road.z;
+  stand(place);
+}`,
+  fragmentShader: `${FRAGMENT}${TURF}
+uniform sampler2D uRock;
+uniform vec3 uStrata[3];
+uniform float uBanding, uSurf;
+varying vec4 vExtra, vAt;
+varying vec3 vNormal, vToEye;
+varying float vHeight;
+vec3 water(float wet, float metres) {
+  vec4 swell = texture2D(uGrain, vAt.zw / vec2(64., 128.) + uSeconds * vec2(.01, 0.));
+  vec4 ripple = texture2D(uGrain, vAt.zw / 32. - uSeconds * vec2(0., .02));
+  vec3 colour = mix(vec3(.12, .78, .76), vec3(.02, .42, .68), smoothstep(0., 130., wet + (swell.r - .5) * 90.));
+  colour *= .62 + .5 * swell.b + .26 * ripple.b;
+  float breakers = sin(wet * .3 + uSeconds * 1.0472 + swell.r * 9.) * .5 + .5;
+  float surf = smoothstep(.62, .8, breakers * (1. - smoothstep(10., 110., wet)) * .55 + ripple.a * .45 + .4 * (1. - smoothstep(0., 7., wet)));
+  // Glitter is scattered over the picture rather than the water, so that it stays a pixel or two wide.
+  vec2 sight = vec2(vToEye.x / (abs(vToEye.z) + abs(vToEye.x)), vToEye.y / metres * 2.5);
+  float glitter = smoothstep(.76, .84, texture2D(uGrain, sight * 3. + uSeconds * vec2(0., .01)).g + (ripple.b + swell.b - 1.) * .45);
+  colour = mix(colour, ${FAR_SEA}, smoothstep(200., 1200., metres));
+  return mix(colour, vec3(1.), max(surf * uSurf, glitter * .85));
+}
+void main() {
+  vec4 broad = texture2D(uGrain, vAt.zw / 128.);
+  vec4 fine = texture2D(uGrain, vAt.zw * .25);
+  vec3 normal = normalize(vNormal);
+  vec3 facet = normalize(cross(dFdx(vToEye), dFdy(vToEye)));
+  float metres = length(vToEye);
+  vec3 colour = vTint;
+  if (vExtra.z > .01) {
+    vec2 survey = mat2(2., 1., -1., 2.) * vAt.zw / 256. + (broad.r - .5) * .06;
+    vec4 crop = texelFetch(uGrain, ivec2(mod(floor(survey), 4.) * 61.), 0);
+    vec2 within = abs(fract(survey) - .5);
+    float rows = sin((crop.b > .5 ? survey.x : survey.y) * 110.) * (1. - smoothstep(200., 700., metres));
+    vec3 field = mix(vec3(.3, .52, .17), vec3(.84, .72, .3), smoothstep(.3, .7, crop.g)) * (1. + .11 * rows);
+    field = mix(field, vec3(.2, .36, .15), smoothstep(.465, .485, max(within.x, within.y) + (broad.a - .5) * .05));
+    colour = mix(colour, field, vExtra.z * .85);
+  }
+  colour = turf(colour, broad, fine, vExtra.w);
+  float sun = sunShare();
+  float bare = smoothstep(.42, .56, vExtra.x + (broad.a - .5) * .7 * (1. - vExtra.x * vExtra.x));
+  if (vExtra.x > .1) {
+    vec4 blocks = texture2D(uRock, vAt.xy / vec2(16., 11.)) - .5;
+    vec4 beds = texture2D(uRock, vAt.xy / vec2(128., 70.)) - .5;
+    float band = (beds.a * 2.6 + blocks.a * .9) * uBanding + beds.b;
+    vec3 rock = mix(uStrata[1], band < 0. ? uStrata[0] : uStrata[2], min(1., abs(band) * 1.7)) * (.97 + blocks.b * 1.15);
+    vec2 tilt = blocks.rg * 1.25 + beds.rg * .9;
+    vec3 rough = normalize(mix(normal, facet, .55 * (1. - smoothstep(150., 300., metres))) + vec3(normal.z, 0., -normal.x) * tilt.x + vec3(0., tilt.y, 0.));
+    rock = mix(rock, vec3(.88, .9, .96), smoothstep(.86, .92, rough.y * .7 + vExtra.w * .75));
+    colour = mix(colour, rock * (.8 + .2 * smoothstep(0., 5., abs(vHeight))), bare);
+    normal = mix(normal, rough, bare);
+    sun = mix(sun, 1., bare);
+  }
+  finish(colour * (fill(normal) * 1.08 + (sunlight(normal) - .08 * uSkyFill) * sun), vShade.w);
+  float wet = vExtra.y + (broad.b - .5) * 5.;
+  if (wet > 0.) gl_FragColor.rgb = water(wet, metres);
+}`,
+};
+
+export const SOLIDS: Program = {
+  vertexShader: `${VERTEX}
+varying vec2 vUv;
+void main() {
+  vec3 place = position - uOrigin;
+  stand(place);
+  vUv = uv;
+  vTint *= mix(daylight(faceforward(normal, place - uEye, normal), 1.) * 1.04, vec3(1.), extra.x);
+}`,
+  fragmentShader: `${FRAGMENT}
+uniform sampler2D uBoards;
+varying vec2 vUv;
+void main() { finish(vTint * texture2D(uBoards, vUv, -.5).rgb, vShade.w); }`,
+};
+
+export const PLANTS: Program = {
+  vertexShader: `${VERTEX}
+varying vec2 vUv;
+void main() {
+  vec3 place = position - uOrigin;
+  vec2 toward = normalize(place.xz - uEye.xz);
+  vec3 right = vec3(-toward.y, 0., toward.x);
+  float turn = normal.z * uSeconds;
+  vec2 corner = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * normal.xy * presence();
+  corner.x += road.z * .012 * sin(uSeconds * 1.5708 + road.x);
+  stand(place + right * corner.x + vec3(0., corner.y, 0.));
+  vUv = uv;
+  float sun = .66 + .42 * extra.x * dot(right, uSun) - .2 * dot(toward, uSun.xz);
+  vTint *= uSkyFill * 1.1 + uSunColour * sun * (road.z > 0. ? 1.15 : .8);
+}`,
+  fragmentShader: `${FRAGMENT}
+uniform sampler2D uPlants;
+varying vec2 vUv;
+void main() {
+  vec4 leaf = texture2D(uPlants, vUv, -.3);
+  float cover = (leaf.a - .42) / (fwidth(leaf.a) + .001) + .5;
+  if (cover < .15) discard;
+  finish(leaf.rgb * vTint, min(cover, 1.));
+}`,
+};

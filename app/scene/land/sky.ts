@@ -1,0 +1,105 @@
+// The backdrop: a dome, its cumulus and the skyline. All are drawn first, at infinity, with no depth (V11).
+
+import { BufferGeometry, Float32BufferAttribute, SphereGeometry } from 'three';
+import { LIGHT_GLSL } from '../light.ts';
+import { Dice } from './chance.ts';
+import { CLOUD_SHAPES } from './paint/clouds.ts';
+import { FAR_SEA, type Program } from './shaders.ts';
+
+const CLOUD_COUNT = 46;
+
+const AT_INFINITY = `${LIGHT_GLSL}
+void far(vec3 direction) { gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * direction, 1.)).xyww * vec4(1., 1., 0., 1.); }`;
+
+export function createDome(): BufferGeometry {
+  // It reaches far enough below the horizon to back any valley; the ground hides the rest.
+  return new SphereGeometry(1, 16, 10, 0, 2 * Math.PI, 0, Math.PI * 0.625);
+}
+
+export const DOME: Program = {
+  vertexShader: `${AT_INFINITY}
+varying vec3 vDirection;
+void main() { vDirection = position; far(position); }`,
+  fragmentShader: `${LIGHT_GLSL}
+uniform vec3 uLowland;
+uniform float uSurf;
+varying vec3 vDirection;
+void main() {
+  float up = vDirection.y * inversesqrt(dot(vDirection, vDirection));
+  vec3 below = mix(mix(uLowland, mix(uHaze, uZenith, .22), .58), ${FAR_SEA}, uSurf);
+  float depth = max(up, 0.) * 5.5;
+  gl_FragColor = vec4(up < 0. ? below : mix(uHaze, uZenith, depth / sqrt(1. + depth * depth)), 1.);
+}`,
+};
+
+/** Small and crowded at the horizon, large and few overhead, as a level layer of cloud is seen. */
+export function createClouds(): BufferGeometry {
+  const dice = new Dice('sky');
+  const places: number[] = [];
+  const uvs: number[] = [];
+  for (let cloud = 0; cloud < CLOUD_COUNT; cloud++) {
+    const base = 0.025 + 0.5 * (cloud / CLOUD_COUNT) ** 2.3;
+    const half = dice.roll(0.7, 1.3) * (0.085 + Math.min(base, 0.25) * 0.55);
+    const bearing = cloud * 2.4 + dice.roll(-0.2, 0.2);
+    const shape = Math.floor(dice.roll(0, CLOUD_SHAPES));
+    for (const [side, up] of [
+      [-1, 0],
+      [1, 0],
+      [1, 1],
+      [-1, 0],
+      [1, 1],
+      [-1, 1],
+    ]) {
+      places.push(Math.sin(bearing + side * half), base + up * half * 0.84, -Math.cos(bearing + side * half));
+      uvs.push(0.5 + side * 0.498, (shape + 0.005 + up * 0.99) / CLOUD_SHAPES);
+    }
+  }
+  return new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(places, 3))
+    .setAttribute('uv', new Float32BufferAttribute(uvs, 2));
+}
+
+export const CLOUDS: Program = {
+  vertexShader: `${AT_INFINITY}
+varying vec3 vAt;
+void main() {
+  // Each road has its own sun, and so its own part of the sky ahead.
+  vec2 turn = normalize(uSun.xz);
+  vAt = vec3(uv, position.y);
+  far(vec3(position.x * turn.x - position.z * turn.y, position.y, position.x * turn.y + position.z * turn.x));
+}`,
+  fragmentShader: `${LIGHT_GLSL}
+uniform sampler2D uClouds;
+varying vec3 vAt;
+void main() {
+  vec4 cloud = texture2D(uClouds, vAt.xy);
+  vec3 colour = mix(mix(uHaze, uZenith, .42) * .86, uSunColour * .45 + vec3(.76, .77, .81), cloud.r);
+  gl_FragColor = vec4(colour, cloud.a * min(1., .4 + vAt.z * 5.));
+}`,
+};
+
+export const SKYLINE: Program = {
+  vertexShader: `${AT_INFINITY}
+attribute vec3 tint;
+varying vec3 vTint, vNormal;
+varying vec4 vAt;
+void main() {
+  vTint = tint;
+  vNormal = normal;
+  vAt = vec4((position.x + position.z * .3) * 2.6 + uv.x * .2, position.y * 3.4, uv);
+  far(position);
+}`,
+  fragmentShader: `${LIGHT_GLSL}
+uniform sampler2D uRock, uGrain;
+uniform float uBanding;
+varying vec3 vTint, vNormal;
+varying vec4 vAt;
+void main() {
+  vec4 rock = texture2D(uRock, vAt.xy) - .5;
+  float patches = texture2D(uGrain, vAt.xy * vec2(1.5, 1.)).r - .5;
+  vec3 normal = normalize(vNormal + vec3(rock.r, rock.g, rock.r) * .5 + patches * .7);
+  vec3 colour = vTint * (1. + patches * .5 + rock.a * uBanding * uBanding * .7);
+  colour = mix(colour, vec3(1.1), smoothstep(.4, .44, vAt.w * (1. + patches * 1.7 + rock.g * 1.2)));
+  gl_FragColor = vec4(mix(colour * daylight(normal, 1.), mix(uHaze, uZenith, .22), vAt.z), 1.);
+}`,
+};
