@@ -4,7 +4,7 @@ import { renderANSI } from 'uqr';
 import { version } from '../../../package.json';
 import { createLog, type Log } from '../log.ts';
 import { EVERY_ADDRESS } from '../options.ts';
-import type { RunningServer } from '../server.ts';
+import { type RunningServer, startServer, urlOf } from '../server.ts';
 import { nameOfDatabase, placeOfDatabase } from '../store/place.ts';
 import type { Command, Given } from './flags.ts';
 import { lanAddress, lanCertificate } from './lan.ts';
@@ -33,7 +33,6 @@ async function run(given: Given): Promise<void> {
   const selfSigned = lanHost && !options.tls;
   if (selfSigned) options.tls = await lanCertificate(options.dataDir, lanHost);
 
-  const { startServer, urlOf } = await import('../server.ts');
   const server = await startServer(options, log);
   // Only now is the port certain.
   if (lanHost) options.publicUrl ??= urlOf({ ...options, host: lanHost }, server.port);

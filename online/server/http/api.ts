@@ -2,7 +2,6 @@
 
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { Counter, type Registry } from 'prom-client';
 import * as v from 'valibot';
@@ -24,6 +23,7 @@ type Call = Context<Env>;
 type Handlers = { [Route in keyof api.Routes]: (c: Call) => Promise<api.Routes[Route]['reply']> };
 
 const PREFLIGHT_SECONDS = 86_400;
+const HOPELESS_BYTES = 16 * api.MAX_BODY_BYTES;
 const LONGEST_COMPLAINT = 200;
 
 export interface ApiParts {
@@ -43,10 +43,26 @@ function read<Schema extends v.GenericSchema>(schema: Schema, sent: unknown): v.
   throw new Refused('malformed', `${v.getDotPath(issue) ?? 'body'}: ${issue.message}`.slice(0, LONGEST_COMPLAINT));
 }
 
+/** A sender that is cut off mid-upload never sees the reply, so a body somewhat too long is read and dropped. */
+async function textOf(c: Call): Promise<string> {
+  if (Number(c.req.header('Content-Length')) > HOPELESS_BYTES) throw new Refused('oversized');
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of c.env.incoming) {
+    bytes += chunk.length;
+    if (bytes <= api.MAX_BODY_BYTES) chunks.push(chunk);
+    else if (bytes > HOPELESS_BYTES) break;
+  }
+  if (bytes > api.MAX_BODY_BYTES) throw new Refused('oversized');
+  return Buffer.concat(chunks).toString();
+}
+
 async function body<Schema extends v.GenericSchema>(c: Call, schema: Schema): Promise<v.InferOutput<Schema>> {
-  const sent = await c.req.json().catch(() => {
-    throw new Refused('malformed', 'The body is not JSON.');
-  });
+  const sent = await textOf(c)
+    .then(JSON.parse)
+    .catch((error) => {
+      throw error instanceof Refused ? error : new Refused('malformed', 'The body is not JSON.');
+    });
   return read(schema, sent);
 }
 
@@ -137,7 +153,6 @@ export function apiRoutes(parts: ApiParts): Hono<Env> {
       await spend(parts.gate, c, 'request');
       await next();
     },
-    bodyLimit({ maxSize: api.MAX_BODY_BYTES, onError: (c) => refuse(c, new Refused('oversized')) }),
   );
   for (const [route, handle] of Object.entries(handlersOf(parts))) {
     const [method, path] = route.split(' ');
