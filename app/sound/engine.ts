@@ -8,7 +8,7 @@ import type { Bearing } from './hearing.ts';
 import { MOTORS, RECORDED_RPM } from './motors.ts';
 import { Knob, Voice } from './voice.ts';
 
-const LEVEL = 0.42;
+const LEVEL = 0.52;
 const COASTING_SHARE = 0.55;
 const COASTING_HZ = 650;
 const PULLING_HZ = 2600;
