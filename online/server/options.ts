@@ -29,8 +29,6 @@ export interface ServerOptions {
   /** The built site, and the built worker threads. */
   siteDir: string;
   threadDir: string;
-  /** Metres from start to finish of every shared race, when not the level's own. */
-  raceLength?: number;
 }
 
 export const DEFAULT_OPTIONS: Omit<ServerOptions, 'dataDir' | 'siteDir' | 'threadDir'> = {

@@ -15,7 +15,7 @@ import { closePort, listen } from './http/listen.ts';
 import { metricsServer } from './http/metrics.ts';
 import { siteRoutes } from './http/site.ts';
 import type { Log } from './log.ts';
-import { attachOnline, type Online } from './online.ts';
+import { attachOnline, type Online, type Pace } from './online.ts';
 import { EVERY_ADDRESS, type ServerOptions } from './options.ts';
 import { openStore } from './store/open.ts';
 import { placeOfDatabase } from './store/place.ts';
@@ -62,7 +62,7 @@ export function urlOf({ tls, host }: ServerOptions, port: number): string {
 }
 
 /** `now` is the clock of tickets and boards. */
-export async function startServer(options: ServerOptions, log: Log, now = Date.now): Promise<RunningServer> {
+export async function startServer(options: ServerOptions & Pace, log: Log, now = Date.now): Promise<RunningServer> {
   const undo: (() => unknown)[] = [];
   let stopping: Promise<void> | undefined;
   function stop(): Promise<void> {

@@ -74,7 +74,6 @@ const NEEDS = [
   ['country-header', 'trust-proxy'],
   ['city-header', 'country-header'],
   ['redis-url', 'database-url'],
-  ['redis-url', 'node-url'],
 ];
 
 export function readLogLevel({ 'log-level': typed = 'info' }: Given): LogLevel {

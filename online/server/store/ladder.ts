@@ -10,7 +10,7 @@ import type { Database } from './schema.ts';
 /** A shelf that outgrows this is split in two. */
 export const SHELF_RUNGS = 1024;
 const RIDER_DIGITS = 10;
-/** The first shelf starts before every rung, and is never removed. */
+/** Where a shelf starts that comes before every rung. */
 const TOP = '';
 
 export interface Board {
@@ -46,7 +46,7 @@ async function resizeShelves(trx: Database, rider: number, boards: string[], by:
       from rungs r where rider = ${rider} and board in (${sql.join(boards)}))
     returning *`.execute(trx);
   for (const { board, first_rung, size, until } of rows) {
-    if (size === 0 && first_rung !== TOP) {
+    if (size === 0) {
       await trx.deleteFrom('shelves').where('board', '=', board).where('first_rung', '=', first_rung).execute();
     } else if (size > SHELF_RUNGS) {
       const kept = size >> 1;

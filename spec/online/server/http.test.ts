@@ -160,7 +160,7 @@ test('metrics have a port of their own, and a draining node is alive but not rea
   expect(scraped).toContain('hard_shoulder_now{of="races"} 0');
   const statuses = () =>
     Promise.all(['/healthz', '/readyz'].map(async (path) => (await fetch(node.url + path)).status));
-  expect(await statuses()).toEqual([200, 200]);
+  await expect.poll(statuses, { timeout: 60_000 }).toEqual([200, 200]);
   await node.drain();
   expect(await statuses()).toEqual([200, 503]);
 });

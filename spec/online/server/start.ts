@@ -8,6 +8,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { createLog } from '../../../online/server/log.ts';
+import type { Pace } from '../../../online/server/online.ts';
 import { DEFAULT_OPTIONS, type ServerOptions } from '../../../online/server/options.ts';
 import { startServer } from '../../../online/server/server.ts';
 import { openDatabase } from '../../../online/server/store/database.ts';
@@ -59,7 +60,7 @@ export async function memoryStore() {
 export type LogLine = { event: string } & Record<string, unknown>;
 
 /** `logged` fills with the log's lines. `now` is the clock of tickets and boards. */
-export async function startTestServer(overrides: Partial<ServerOptions> = {}, now = Date.now) {
+export async function startTestServer(overrides: Partial<ServerOptions & Pace> = {}, now = Date.now) {
   const logged: LogLine[] = [];
   const log = createLog('debug', { write: (line) => void logged.push(JSON.parse(line)) });
   const threadDir = await serverBundle();
