@@ -31,7 +31,7 @@ async function tour(page, url, snap) {
   await page.getByRole('button', { name: 'Seawall Highway' }).click();
   await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
   await snap();
-  for (const door of ['History', 'Settings', 'Privacy']) {
+  for (const door of ['History', 'Privacy']) {
     await button(page, door).click();
     await button(page, 'Back').waitFor();
     await snap();

@@ -3,6 +3,7 @@
 import './home.css';
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import helmet from '../../../assets/icons/helmet.svg';
 import { ROADS } from '../../../sim/road/roads.ts';
 import { isPractice, MAX_NPCS, soloSetup } from '../../../sim/setup.ts';
@@ -45,6 +46,8 @@ function doorsTo(doors: Door[], tone: 'plain' | 'quiet'): VNode[] {
 
 export function HomeScreen(): VNode {
   const { road, level, npcs, units } = useStore($settings);
+  const side = useRef<HTMLDivElement>(null);
+  const showOnline = (): void => side.current?.scrollIntoView();
   const practice = isPractice({ ...soloSetup(road, level, 0, ''), npcs });
   return (
     <main class="screen cork home-screen" data-menu>
@@ -55,11 +58,18 @@ export function HomeScreen(): VNode {
             Hard <b>Shoulder</b>
           </span>
         </h1>
-        <Offers />
-        <Postcard road={road} level={level} units={units} />
+        <div class="showcase">
+          <Offers />
+          <Postcard road={road} level={level} units={units} />
+        </div>
         <RoadList road={road} level={level} />
         <div class="start">
-          <Button tone="hot" class="race-button" aria-describedby="start-terms" onClick={() => go({ screen: 'race', ride: { kind: 'arcade', setup: chosenSetup() } })}>
+          <Button
+            tone="hot"
+            class="race-button"
+            aria-describedby="start-terms"
+            onClick={() => go({ screen: 'race', ride: { kind: 'arcade', setup: chosenSetup() } })}
+          >
             <span>Race</span>
           </Button>
           <p id="start-terms">
@@ -67,9 +77,13 @@ export function HomeScreen(): VNode {
           </p>
         </div>
         <nav class="doors" aria-label="More">
+          <Button class="to-online" onClick={showOnline}>
+            <Icon name="down" />
+            Online
+          </Button>
           {doorsTo(DOORS, 'plain')}
         </nav>
-        <div class="side">
+        <div ref={side} class="side">
           <Card tone="dark" title="Ride with others">
             <OnlinePanel road={road} level={level} />
           </Card>

@@ -10,9 +10,8 @@ import type { Settings } from '../../save/preferences.ts';
 import { $bests } from '../../save/results.ts';
 import { Sticker } from '../kit/card.tsx';
 import { distance, raceTime } from '../kit/wording.ts';
+import { photoOf } from './photos.ts';
 import { RoadMap } from './road-map.tsx';
-
-const PHOTOS = import.meta.glob<string>('../../../assets/postcards/*.webp', { eager: true, import: 'default' });
 
 export function Postcard({ road, level, units }: Stage & Pick<Settings, 'units'>): VNode {
   const course = useMemo(() => buildCourse({ road, level }), [road, level]);
@@ -21,7 +20,7 @@ export function Postcard({ road, level, units }: Stage & Pick<Settings, 'units'>
   return (
     <section class="view" aria-label={name}>
       <div key={road} class="postcard pinned">
-        <img src={PHOTOS[`../../../assets/postcards/${road}.webp`]} alt="" />
+        <img src={photoOf(road)} alt="" />
         <h2>
           <small>Greetings from</small> {name}
         </h2>

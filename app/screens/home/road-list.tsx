@@ -10,6 +10,7 @@ import { $qualifications } from '../../save/results.ts';
 import { changeSettings } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { photoOf } from './photos.ts';
 
 function RoadRow({ road, chosen, won }: { road: RoadId; chosen: Stage; won: Level[] }): VNode {
   const { name } = ROADS[road];
@@ -21,6 +22,7 @@ function RoadRow({ road, chosen, won }: { road: RoadId; chosen: Stage; won: Leve
       aria-pressed={road === chosen.road}
       onClick={() => changeSettings({ road })}
     >
+      <img class="snapshot" src={photoOf(road)} alt="" loading="lazy" />
       <span class="road-name">{name}</span>
       <span class="boxes">
         {LEVELS.map((level) => (

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { type Country, type Course, STEP_M } from '../../../sim/road/course.ts';
 
 const WIDTH = 300;
-const HEIGHT = 76;
+const HEIGHT = 62;
 const MARGIN = 14;
 const STEPS_PER_POINT = 4;
 
@@ -23,7 +23,7 @@ const TINTS: Record<Country, string> = {
 type Point = [x: number, y: number];
 
 /** One point for each step, turned so that the finish is level with the start, and fitted to the map. */
-export function plan({ curvature, length }: Course): Point[] {
+function plan({ curvature, length }: Course): Point[] {
   const points: Point[] = [];
   let [x, y, heading] = [0, 0, 0];
   for (let step = 0; step * STEP_M <= length; step++) {
@@ -37,7 +37,10 @@ export function plan({ curvature, length }: Course): Point[] {
   const ys = turned.map((point) => point[1]);
   const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
   const scale = Math.min((WIDTH - 2 * MARGIN) / span, (HEIGHT - 2 * MARGIN) / (bottom - top));
-  return turned.map(([along, aside]) => [WIDTH / 2 + (along - span / 2) * scale, HEIGHT / 2 + (aside - (top + bottom) / 2) * scale]);
+  return turned.map(([along, aside]) => [
+    WIDTH / 2 + (along - span / 2) * scale,
+    HEIGHT / 2 + (aside - (top + bottom) / 2) * scale,
+  ]);
 }
 
 export function RoadMap({ course }: { course: Course }): VNode {
@@ -53,14 +56,26 @@ export function RoadMap({ course }: { course: Course }): VNode {
   const whole = line(0, course.length);
   const bends = course.tightBends.filter(({ from }) => from < course.length);
   return (
-    <svg class="road-map" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`Map, with ${bends.length} tight bends`}>
+    <svg
+      class="road-map"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={`Map, with ${bends.length} tight bends`}
+    >
       {course.zones.map(({ from, to, country }) => (
         <polyline key={from} points={line(from, to)} stroke={TINTS[country]} stroke-width="24" />
       ))}
       <polyline points={whole} stroke="#17120f" stroke-width="5" />
       <polyline points={whole} stroke="#f05030" stroke-width="2.4" />
       {bends.map(({ from, to }) => (
-        <path key={from} transform={at((from + to) / 2)} d="M0-16l5 5-5 5-5-5z" fill="#ffd21f" stroke="#17120f" stroke-width="1.2" />
+        <path
+          key={from}
+          transform={at((from + to) / 2)}
+          d="M0-16l5 5-5 5-5-5z"
+          fill="#ffd21f"
+          stroke="#17120f"
+          stroke-width="1.2"
+        />
       ))}
       <circle transform={at(0)} r="5" fill="#fff" stroke="#17120f" stroke-width="2.4" />
       <g transform={at(course.length)}>

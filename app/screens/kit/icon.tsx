@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 
 const PATHS = {
   back: 'M15 4l-8 8 8 8',
+  down: 'M4 9l8 8 8-8',
   close: 'M5 5l14 14M19 5L5 19',
   tick: 'M4 13l5 6L20 5',
   plus: 'M12 5v14M5 12h14',

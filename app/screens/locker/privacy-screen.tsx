@@ -1,5 +1,6 @@
 // What is kept and where, the choice to share usage counts, and the ways to erase it all (A9).
 
+import './locker.css';
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -28,8 +29,12 @@ function Eraser({ label, consequence, erase }: EraserProps): VNode {
   };
   const confirm = (): Promise<void> => erase().then(close, (error: Error) => setFailure(error.message));
   const actions = [
-    <Button key="no" onClick={close}>Keep it</Button>,
-    <Button key="yes" tone="hot" onClick={confirm}>Erase for good</Button>,
+    <Button key="no" onClick={close}>
+      Keep it
+    </Button>,
+    <Button key="yes" tone="hot" onClick={confirm}>
+      Erase for good
+    </Button>,
   ];
   return (
     <>
@@ -37,7 +42,11 @@ function Eraser({ label, consequence, erase }: EraserProps): VNode {
       {asking && (
         <Dialog title={`${label}?`} onClose={close} actions={actions}>
           <p>{consequence}</p>
-          {failure && <p role="alert"><b>It was not erased.</b> {failure}</p>}
+          {failure && (
+            <p role="alert">
+              <b>It was not erased.</b> {failure}
+            </p>
+          )}
         </Dialog>
       )}
     </>
@@ -49,11 +58,11 @@ export function PrivacyScreen(): VNode {
   const server = useStore($server);
   return (
     <Screen title="Privacy">
-      <div class="columns">
+      <div class="columns narrow-columns">
         <Card title="On this device" tiltDeg={-0.5}>
           <p>
-            Your name, settings, qualifications, times and past races, a paused race, and a random secret that tells
-            the server which rider you are. There is no account and no cookie, and nothing goes to a third party.
+            Your name, settings, qualifications, times and past races, a paused race, and a random secret that tells the
+            server which rider you are. There is no account and no cookie, and nothing goes to a third party.
           </p>
           <Eraser
             label="Erase this device’s save"
@@ -74,7 +83,9 @@ export function PrivacyScreen(): VNode {
             />
           ) : (
             <p class="soft">
-              {server === 'none' ? 'This copy of the game has no server.' : 'Erasing your rider needs the server to be in reach.'}
+              {server === 'none'
+                ? 'This copy of the game has no server.'
+                : 'Erasing your rider needs the server to be in reach.'}
             </p>
           )}
         </Card>
