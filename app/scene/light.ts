@@ -20,8 +20,8 @@ export interface Afternoon {
 
 export const AFTERNOONS: Record<RoadId, Afternoon> = {
   'ridge-road': {
-    sunBearing: -118,
-    sunHeight: 42,
+    sunBearing: -112,
+    sunHeight: 37,
     sun: 0x998c70,
     skyFill: 0x8494b8,
     groundFill: 0x6c7078,
@@ -29,8 +29,8 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     zenith: 0x3f78e6,
   },
   'seawall-highway': {
-    sunBearing: 100,
-    sunHeight: 46,
+    sunBearing: 108,
+    sunHeight: 42,
     sun: 0x9c8c68,
     skyFill: 0x849cb4,
     groundFill: 0x787468,
@@ -38,8 +38,8 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     zenith: 0x2c90e8,
   },
   'orchard-valley': {
-    sunBearing: 122,
-    sunHeight: 38,
+    sunBearing: 108,
+    sunHeight: 33,
     sun: 0xa08a5c,
     skyFill: 0x8c98ac,
     groundFill: 0x74745c,
@@ -47,19 +47,19 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     zenith: 0x5890ec,
   },
   'gold-town': {
-    sunBearing: -125,
-    sunHeight: 35,
-    sun: 0xac8854,
-    skyFill: 0x8c8ca8,
-    groundFill: 0x80705c,
+    sunBearing: -122,
+    sunHeight: 29,
+    sun: 0xb4945c,
+    skyFill: 0x9094ac,
+    groundFill: 0x887c68,
     haze: 0xf0dcc0,
     zenith: 0x5c8ce0,
   },
   'red-canyon': {
     sunBearing: 136,
     sunHeight: 27,
-    sun: 0xd09850,
-    skyFill: 0x847cac,
+    sun: 0xbc9858,
+    skyFill: 0x8c88b0,
     groundFill: 0x805c58,
     haze: 0xecc4bc,
     zenith: 0x5868cc,
@@ -86,7 +86,7 @@ export const LIGHT = {
 export const LIGHT_GLSL = `
 uniform vec3 uSun, uSunColour, uSkyFill, uGroundFill, uHaze, uZenith;
 uniform float uSeconds;
-vec3 fill(vec3 normal) { return mix(uGroundFill, uSkyFill, normal.y * .5 + .5); }
+vec3 fill(vec3 normal) { return mix(uGroundFill, uSkyFill, normal.y * .5 + .5) + uSunColour * .3 * max(0., -dot(normal.xz, uSun.xz)); }
 vec3 sunlight(vec3 normal) { float facing = max(dot(normal, uSun), 0.); return uSunColour * facing * (1.5 - .5 * facing); }
 vec3 daylight(vec3 normal, float sunShare) { return fill(normal) + sunlight(normal) * sunShare; }
 float hazeAt(float metres) { return min(.6, metres * .00016 + .26 * smoothstep(${HAZE_FROM_M}., ${HAZE_TO_M}., metres)); }

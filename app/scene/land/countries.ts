@@ -90,10 +90,10 @@ export const NATURES: Record<Country, Nature> = {
     bankM: 9,
     hillM: 170,
     sharp: 0.6,
-    snow: 0.12,
+    snow: 0.1,
     turf: [0x4c7a38, 0x8a9448],
     shoulder: DIRT,
-    treeCount: 190,
+    treeCount: 170,
     shrubCount: 22,
     boulderCount: 3,
     trees: ['fir', 'fir', 'fir', 'spruce', 'spruce', 'pine', 'pine', 'aspen'],
@@ -157,8 +157,8 @@ const LOCAL: Partial<Record<RoadId, Partial<Record<Country, Partial<Nature>>>>> 
     canyon: { turf: [0xd4ac5c, 0xb09450], terraced: 0.2, hillM: 150 },
   },
   'red-canyon': {
-    desert: { turf: [0xd88c54, 0xbc683c], shoulder: 0xdcac78, terraced: 1, hillM: 46 },
-    canyon: { turf: [0xd88c54, 0xbc683c], shoulder: 0xdcac78 },
+    desert: { turf: [0xd49c68, 0xb87448], shoulder: 0xdcac78, terraced: 1, hillM: 46 },
+    canyon: { turf: [0xd49c68, 0xb87448], shoulder: 0xdcac78 },
   },
 };
 
@@ -181,7 +181,7 @@ export interface Region {
 
 export const REGIONS: Record<RoadId, Region> = {
   'ridge-road': {
-    rock: [0x6c6c78, 0x98949a, 0xbab4b0],
+    rock: [0x787880, 0xa8a4a0, 0xd0c8bc],
     banding: 0.35,
     cliffM: 17,
     sea: false,
@@ -199,7 +199,7 @@ export const REGIONS: Record<RoadId, Region> = {
     banding: 0.4,
     cliffM: 12,
     sea: false,
-    skyline: { degrees: 7, foot: 0x4c8040, crest: 0xb8ac58, sharp: 0.3, terraced: 0, snow: 0 },
+    skyline: { degrees: 7, foot: 0x307838, crest: 0xa0b040, sharp: 0.3, terraced: 0, snow: 0 },
   },
   'gold-town': {
     rock: [0x845c3c, 0xb8884c, 0xdcbc80],
@@ -209,7 +209,7 @@ export const REGIONS: Record<RoadId, Region> = {
     skyline: { degrees: 9, foot: 0xb88c4c, crest: 0x9c6c54, sharp: 0.9, terraced: 0, snow: 0 },
   },
   'red-canyon': {
-    rock: [0x8c3c2c, 0xc46038, 0xe8b080],
+    rock: [0x884434, 0xb86840, 0xdcac84],
     banding: 1,
     cliffM: 23,
     sea: false,

@@ -132,6 +132,6 @@ export class Ground {
     vertex.normal.subVectors(this.at(row, side, next).place, this.at(row, side, Math.max(0, column - 1)).place);
     vertex.normal.cross(this.forward).multiplyScalar(side).normalize();
     const steep = vertex.extra.y > 0 ? 0 : ease(0.88, 0.66, vertex.normal.y);
-    vertex.extra.x = Math.max(vertex.extra.x, steep * (1 - vertex.extra.z));
+    vertex.extra.x = Math.max(vertex.extra.x, steep * (1 - Math.max(0, vertex.extra.z)));
   }
 }

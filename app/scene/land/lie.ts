@@ -26,6 +26,7 @@ import type { Vertex } from './layer.ts';
 
 export const SQUARE_M = 36;
 const BLUFF_TAPER_M = 50;
+const CLEFT_M = 7;
 const VALLEY_DEPTH_M = 42;
 const SAMPLE_STEPS = 8;
 const SAMPLES_SEARCHED = 44;
@@ -52,6 +53,14 @@ const FORM_KEYS = ['bankM', 'hillM', 'sharp', 'terraced', 'snow', 'fields', 'pav
 
 export function wallOf(zone: Zone, side: Side): Wall {
   return side < 0 ? zone.left : zone.right;
+}
+
+/** From 0 on a buttress to 1 at the back of a gully. `face` runs from a cliff's foot to its brow. */
+function cleft(along: number, side: Side, face: number): number {
+  const gullies = ease(0.38, 0.62, noise(along, side * 40 + face * 9, 24));
+  const blocks = ease(0.35, 0.65, noise(along, face * 34, 9));
+  const ledge = ease(0, 0.08, face - 0.25 - 0.4 * noise(along, side * 70, 85));
+  return 0.45 * gullies + 0.25 * blocks + 0.3 * ledge;
 }
 
 /** Zones mixed at one place. */
@@ -156,17 +165,14 @@ export class Lie {
     return ease(-edgeM, 0, insideM) * ease(90, SQUARE_M, offset);
   }
 
-  /** Fills in all but the normal. `extra` is bare rock, water, fields and snow. */
+  /** Fills in all but the normal. `extra` is bare rock, water, fields (or, below 0, the shade of a cleft) and snow. */
   survey(along: number, side: Side, offset: number, into: Vertex): void {
     const { place, extra } = into;
     const wall = wallAt(this.course, along, side);
     const bluff = this.bluff(along, side);
     const face = 1 - Math.exp(-offset / 3.4);
-    const crag =
-      noise(along, face * 26, 21) * 0.62 +
-      noise(along * 1.4, face * 60, 10) * 0.2 +
-      noise(along * 0.1, face * 90, 16) * 0.3;
-    const out = offset + bluff * crag * 6 * ease(0, 2.4, offset) * ease(SQUARE_M, 10, offset);
+    const crag = bluff > 0 && offset < SQUARE_M ? bluff * cleft(along, side, face) : 0;
+    const out = offset + (crag * CLEFT_M * ease(0, 1.6, offset) - bluff * offset * 0.45) * ease(SQUARE_M, 10, offset);
     this.track.place(along, side * (wall + Math.min(out, SQUARE_M)), 0, place);
     const roadHeight = place.y;
     let fromWall = offset;
@@ -191,7 +197,7 @@ export class Lie {
     height +=
       bluff *
       this.region.cliffM *
-      (0.45 + 0.85 * noise(along, side * 90, 210) + 0.2 * noise(along, side * 90, 37)) *
+      (0.4 + 0.85 * noise(along, side * 90, 210) + 0.3 * ease(0.35, 0.65, noise(along, side * 90, 29))) *
       (face + 0.25 * ease(8, 60, offset));
     const clearing = this.clearing(along, side, offset, 34) * (1 - bluff);
     height = lerp(height, roadHeight, clearing);
@@ -208,8 +214,13 @@ export class Lie {
     into.v = height + offset * 0.3;
     into.tint.lerpVectors(form.turf, form.dryTurf, ease(0.2, 0.8, 0.6 * noise(x, z, 230) + 0.4 * noise(x, z, 47)));
     if (this.region.sea) into.tint.lerp(BEACH, ease(-14, -5, wet) * ease(0, 3, offset));
-    const snow = form.snow * (0.75 + into.height / 190 + 0.5 * (noise(x, z, 60) - 0.5));
-    extra.set(bluff * ease(9, 4, offset), Math.max(wet, DRY_M), form.fields * ease(4, 30, fromWall), Math.max(0, snow));
+    const snow = form.snow * (0.8 + Math.max(0, into.height) / 420 + 0.5 * (noise(x, z, 60) - 0.5));
+    extra.set(
+      bluff * ease(9, 4, offset),
+      Math.max(wet, DRY_M),
+      form.fields * ease(4, 30, fromWall) - crag * ease(14, 6, offset),
+      Math.max(0, snow),
+    );
   }
 
   /** Metres past the shore of the sea or a lake; negative on land. */

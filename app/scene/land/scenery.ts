@@ -34,7 +34,7 @@ const ALL_BUT_LOW = { low: -9, medium: 99, high: 99 };
 export const PLANS = {
   road: { stream: FAR, drawn: FAR, vertices: 280, fine: LAND_FINE },
   buildings: { stream: FAR, drawn: { behind: 3, ahead: 18 }, vertices: 2800, fine: ALL_BUT_LOW },
-  fittings: { stream: NEAR, drawn: NEAR, vertices: 3600, fine: { low: -9, medium: 2, high: 2 } },
+  fittings: { stream: NEAR, drawn: NEAR, vertices: 4200, fine: { low: -9, medium: 2, high: 2 } },
   boulders: { stream: NEAR, drawn: NEAR, vertices: 700, fine: ALL_BUT_LOW },
   ground: { stream: FAR, drawn: FAR, vertices: 1400, fine: LAND_FINE },
   tufts: { stream: NEAR, drawn: { behind: 1, ahead: 2 }, vertices: 1400, fine: ALL_BUT_LOW },

@@ -34,7 +34,7 @@ export const SHADE = new Uint8Array(SHADE_MAP.width * SHADE_MAP.height * 2);
 export function sunShareAt(along: number, across: number): number {
   const column = clamp(Math.floor(across * COLUMNS_PER_M + SHADE_MAP.width / 2), 0, SHADE_MAP.width - 1);
   const at = (slotOf(Math.floor(along * ROWS_PER_M), SHADE_MAP.height) * SHADE_MAP.width + column) * 2;
-  return 1 - Math.max(SHADE[at], SHADE[at + 1]) / 255;
+  return 1 - Math.min(1, (SHADE[at] + SHADE[at + 1]) / 255);
 }
 
 export class ShadeBaker {

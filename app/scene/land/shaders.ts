@@ -41,7 +41,7 @@ varying vec3 vTint;
 varying vec4 vAir, vShade;
 float sunShare() {
   vec2 shade = textureLod(uShade, vShade.xy, 0.).rg;
-  return 1. - max(shade.r, shade.g) * vShade.z * clamp(9. - abs(vShade.x - .5) * 18., 0., 1.);
+  return 1. - min(1., shade.r + shade.g) * vShade.z * clamp(9. - abs(vShade.x - .5) * 18., 0., 1.);
 }
 void finish(vec3 colour, float alpha) { gl_FragColor = vec4(mix(colour, vAir.rgb, vAir.a), alpha); }`;
 
@@ -56,20 +56,22 @@ export const ROAD: Program = {
   vertexShader: `${VERTEX}
 varying vec4 vAt, vExtra;
 varying vec3 vShoulder;
-varying float vWall;
+varying float vWall, vSheen;
 void main() {
   vec3 place = position - uOrigin;
   vAt = vec4(road.y, road.x - uAlong.y, place.xz);
   vExtra = extra;
   vShoulder = normal;
   vWall = uv.x;
+  // Asphalt pales toward the distance, where it mirrors the sky.
+  vSheen = .3 * smoothstep(5., 110., distance(place, uEye));
   stand(place);
 }`,
   fragmentShader: `${FRAGMENT}${TURF}
 uniform sampler2D uTarmac;
 varying vec4 vAt, vExtra;
 varying vec3 vShoulder;
-varying float vWall;
+varying float vWall, vSheen;
 // The share of a pixel that a stripe covers, so that far lines fade rather than shimmer.
 float stripe(float from, float halfWidth, float pixel) {
   return (clamp(from + pixel * .5, -halfWidth, halfWidth) - clamp(from - pixel * .5, -halfWidth, halfWidth)) / pixel;
@@ -80,8 +82,9 @@ void main() {
   vec4 fine = texture2D(uGrain, vAt.zw * .25);
   vec4 tarmac = texture2D(uTarmac, vAt.xy / vec2(${float(TARMAC.widthM)}, ${float(TARMAC.lengthM)}) + .5);
   float grit = fine.g - .5;
-  vec3 colour = vec3(.337, .314, .369) * (.36 + tarmac.r * 1.05 + grit * .5 + vExtra.y * .12);
-  colour *= 1. - .5 * max(tarmac.g * smoothstep(.5, .7, vExtra.y), tarmac.a * smoothstep(.5, .7, 1. - vExtra.y));
+  vec3 colour = vec3(.337, .314, .369) * (.42 + tarmac.r * 1.05 + grit * .6 + vExtra.y * .14 + vSheen);
+  float tar = max(tarmac.g * smoothstep(.5, .7, vExtra.y), tarmac.a * smoothstep(.5, .7, 1. - vExtra.y));
+  colour *= 1. - .16 * tar - .36 * smoothstep(.62, .8, tar + grit * .5);
   float worn = clamp(3.1 - tarmac.b * 3. - fine.a * 1.1 + grit, .25, .95);
   float dashes = stripe(mod(vAt.y, 12.8) - 6.4, 2.1, min(pixel.y, 8.));
   colour = mix(colour, vec3(.8, .69, .27), stripe(x - .15, .065, pixel.x) * worn);
@@ -190,13 +193,13 @@ void main() {
   float bare = smoothstep(.42, .56, vExtra.x + (broad.a - .5) * .7 * (1. - vExtra.x * vExtra.x));
   if (vExtra.x > .1) {
     vec4 blocks = texture2D(uRock, vAt.xy / vec2(16., 11.)) - .5;
-    vec4 beds = texture2D(uRock, vAt.xy / vec2(128., 70.)) - .5;
-    float band = (beds.a * 2.6 + blocks.a * .9) * uBanding + beds.b;
-    vec3 rock = mix(uStrata[1], band < 0. ? uStrata[0] : uStrata[2], min(1., abs(band) * 1.7)) * (.97 + blocks.b * 1.15);
+    vec4 beds = texture2D(uRock, vAt.xy / vec2(128., 90.)) - .5;
+    float band = (beds.a * 2.2 + blocks.a * .45 + (broad.r - .5) * .5) * uBanding + beds.b * 1.2;
+    vec3 rock = mix(uStrata[1], band < 0. ? uStrata[0] : uStrata[2], min(1., abs(band) * 1.7)) * (.97 + blocks.b * 1.3 + (fine.g - .5) * .12);
     vec2 tilt = blocks.rg * 1.25 + beds.rg * .9;
-    vec3 rough = normalize(mix(normal, facet, .55 * (1. - smoothstep(150., 300., metres))) + vec3(normal.z, 0., -normal.x) * tilt.x + vec3(0., tilt.y, 0.));
+    vec3 rough = normalize(mix(normal, facet, .8 * (1. - smoothstep(150., 300., metres))) + vec3(normal.z, 0., -normal.x) * tilt.x + vec3(0., tilt.y, 0.));
     rock = mix(rock, vec3(.88, .9, .96), smoothstep(.86, .92, rough.y * .7 + vExtra.w * .75));
-    colour = mix(colour, rock * (.8 + .2 * smoothstep(0., 5., abs(vHeight))), bare);
+    colour = mix(colour, rock * (.84 + .24 * smoothstep(0., 5., abs(vHeight)) + .3 * min(0., vExtra.z)), bare);
     normal = mix(normal, rough, bare);
     sun = mix(sun, 1., bare);
   }

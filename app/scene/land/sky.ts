@@ -6,7 +6,7 @@ import { Dice } from './chance.ts';
 import { CLOUD_SHAPES } from './paint/clouds.ts';
 import { FAR_SEA, type Program } from './shaders.ts';
 
-const CLOUD_COUNT = 46;
+const CLOUD_COUNT = 40;
 
 const AT_INFINITY = `${LIGHT_GLSL}
 void far(vec3 direction) { gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * direction, 1.)).xyww * vec4(1., 1., 0., 1.); }`;
@@ -39,7 +39,7 @@ export function createClouds(): BufferGeometry {
   const uvs: number[] = [];
   for (let cloud = 0; cloud < CLOUD_COUNT; cloud++) {
     const base = 0.025 + 0.5 * (cloud / CLOUD_COUNT) ** 2.3;
-    const half = dice.roll(0.7, 1.3) * (0.085 + Math.min(base, 0.25) * 0.55);
+    const half = dice.roll(0.7, 1.3) * (0.11 + Math.min(base, 0.25) * 0.6);
     const bearing = cloud * 2.4 + dice.roll(-0.2, 0.2);
     const shape = Math.floor(dice.roll(0, CLOUD_SHAPES));
     for (const [side, up] of [
@@ -73,7 +73,7 @@ uniform sampler2D uClouds;
 varying vec3 vAt;
 void main() {
   vec4 cloud = texture2D(uClouds, vAt.xy);
-  vec3 colour = mix(mix(uHaze, uZenith, .42) * .86, uSunColour * .45 + vec3(.76, .77, .81), cloud.r);
+  vec3 colour = mix(mix(uHaze, uZenith, .4) * .92, uSunColour * .45 + vec3(.76, .77, .81), cloud.r);
   gl_FragColor = vec4(colour, cloud.a * min(1., .4 + vAt.z * 5.));
 }`,
 };

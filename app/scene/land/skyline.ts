@@ -10,9 +10,9 @@ import { slotOf } from './layer.ts';
 const COLUMNS = 640;
 /** From the farthest, which is drawn first: its share of the full height, and how much haze lies over it. */
 const RANGES = [
-  { height: 1, haze: 0.52, size: 0.42 },
-  { height: 0.56, haze: 0.44, size: 0.36 },
-  { height: 0.27, haze: 0.38, size: 0.3 },
+  { height: 1, haze: 0.46, size: 0.95 },
+  { height: 0.6, haze: 0.42, size: 0.8 },
+  { height: 0.3, haze: 0.38, size: 0.6 },
 ];
 /** Up a range from foot to crest. For a mesa, the first three are its scree and the rest its cliff. */
 const ROWS = [0, 0.22, 0.45, 0.66, 0.85, 1];
@@ -24,11 +24,11 @@ function heightAt({ skyline, sea }: Region, bearing: number, range: number, row:
   const { height, size } = RANGES[range];
   const up = ROWS[row];
   const [x, z] = [Math.sin(bearing) + range * 7, Math.cos(bearing)];
-  const reach = 1 + (up - 1) * 0.13;
-  const peaks = relief(x * reach - range * 7 * (reach - 1), z * reach, size, skyline.sharp, 5) * 1.25;
-  const table = noise(x, z, 0.26) * 0.7 + noise(x, z, 0.07) * 0.24 + noise(x, z, 0.02) * 0.06;
-  const cliffs = ease(0.55, 0.575, table) * (0.7 + 0.3 * ease(0.45, 0.55, noise(x, z, 0.5)));
-  const mesa = 0.06 * up + Math.min(up, 0.45) * ease(0.36, 0.57, table) * 0.9 + Math.max(0, up - 0.45) * cliffs;
+  const reach = 1 + (up - 1) * 0.16;
+  const peaks = relief(x * reach - range * 7 * (reach - 1), z * reach, size, skyline.sharp, 6) * 1.15 + 0.14;
+  const table = noise(x, z, 0.36) * 0.78 + noise(x, z, 0.11) * 0.22;
+  const cliffs = ease(0.52, 0.54, table) * (0.5 + 0.2 * ease(0.48, 0.52, noise(x, z, 0.3)));
+  const mesa = 0.06 * up + Math.min(up, 0.45) * ease(0.2, 0.54, table) * 0.9 + Math.max(0, up - 0.45) * cliffs;
   const ashore = sea ? ease(0.1 - range * 0.16, -0.5 - range * 0.16, Math.sin(bearing)) : 1;
   return Math.tan((skyline.degrees * Math.PI) / 180) * height * ashore * lerp(peaks * up, mesa, skyline.terraced);
 }
@@ -80,7 +80,7 @@ export class Skyline {
         (heights[slotOf(at + COLUMN_VERTICES, heights.length)] -
           heights[slotOf(at - COLUMN_VERTICES, heights.length)]) /
         (2 * COLUMN_RADIANS);
-      const tilt = rise * (2.2 / Math.sqrt(range.height));
+      const tilt = rise * (2.6 / Math.sqrt(range.height));
       this.places.setXYZ(at, sin, height, -cos);
       scratch
         .set(-sin * 0.6 - cos * tilt, 0.7, cos * 0.6 - sin * tilt)

@@ -159,7 +159,7 @@ const BUILDERS: Record<Landmark['kind'], (site: Site, mark: Landmark, dice: Dice
       const radiusM = dice.roll(4, 13);
       raiseRock(
         site,
-        site.ground.spot(site.from + dice.roll(0, CHUNK_M), side, 52 + stack * 17, spot),
+        site.ground.spot(site.from + dice.roll(0, CHUNK_M), side, 62 + stack * 17, spot),
         STACK,
         radiusM,
         radiusM * dice.roll(2, 3.4),
@@ -275,8 +275,8 @@ const BUILDERS: Record<Landmark['kind'], (site: Site, mark: Landmark, dice: Dice
   },
   mesa(site, { along, side }): void {
     for (const [offset, radiusM, heightM] of [
-      [250, 80, 125],
-      [135, 13, 84],
+      [330, 80, 125],
+      [170, 13, 84],
     ])
       raiseRock(site, site.ground.spot(along, side, offset, spot), BUTTE, radiusM, heightM, 24);
   },

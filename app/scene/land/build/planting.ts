@@ -16,6 +16,9 @@ const FURTHEST_TREE_M = 520;
 const BUILT_UP_M = 17;
 const TUFTS_PER_SIDE = 170;
 const PLOT_CHUNKS = 3;
+const CLINGING_SHRUBS = 16;
+const VISTA_M = 70;
+const SIGHTLINE_M = 190;
 const card = new Vertex();
 const spot = new Vertex();
 
@@ -77,6 +80,14 @@ function plantRows(site: Site, side: Side, kind: Plant, perRow: number, rows: nu
   }
 }
 
+/** How much of a wood is felled, to open the view of the sea, a valley or a landmark ahead. */
+function vista({ lie }: Site, along: number, side: Side): number {
+  const leadsToLandmark = lie.course.landmarks.some(
+    (mark) => mark.side === side && along > mark.along - SIGHTLINE_M && along < mark.along,
+  );
+  return leadsToLandmark ? 1 : lie.blend(along, side, 40).railed * (lie.region.sea ? 1 : 0.9);
+}
+
 export function* plantWoods(site: Site): Job {
   const { lie, from, chunk } = site;
   const dice = new Dice('woods', chunk);
@@ -98,7 +109,8 @@ export function* plantWoods(site: Site): Job {
       const along = from + dice.roll(0, CHUNK_M);
       const offset = lerp(nearestM, FURTHEST_TREE_M, dice.roll() ** 2.4);
       const foot = openGround(site, along, side, offset);
-      if (!foot || noise(foot.place.x, foot.place.z, 190) < dice.roll(0.12, 0.55)) continue;
+      if (!foot || noise(foot.place.x, foot.place.z, 190) < dice.roll(0.15, 0.55)) continue;
+      if (offset < VISTA_M && dice.roll() < vista(site, along, side)) continue;
       // Mixing the zones' trees hides the line between them.
       const kind = dice.pick(lie.natureAt(along + dice.roll(-90, 90)).trees);
       foot.place.y -= ease(30, 200, offset) * 1.2;
@@ -113,15 +125,15 @@ export function* plantWoods(site: Site): Job {
       if (tree % 40 === 0) yield;
     }
     if (lie.region.sea && side > 0) plantPalms(site, dice);
-    if (lie.region.skyline.terraced && dice.roll() < 0.2) {
-      const radiusM = dice.roll(14, 52);
+    if (lie.region.skyline.terraced && dice.roll() < 0.14) {
+      const radiusM = dice.roll(16, 70);
       raiseRock(
         site,
-        site.ground.spot(from, side, radiusM * 2.6 + dice.roll(90, 480), spot),
+        site.ground.spot(from, side, radiusM * 2.6 + dice.roll(120, 560), spot),
         BUTTE,
         radiusM,
-        dice.roll(60, 115),
-        13,
+        dice.roll(50, 115),
+        17,
       );
     }
   }
@@ -130,7 +142,10 @@ export function* plantWoods(site: Site): Job {
 /** A broken line of palms just behind the sea rail. */
 function plantPalms(site: Site, dice: Dice): void {
   for (let along = site.from + 6; along < site.from + CHUNK_M; along += dice.roll(13, 22)) {
-    if (site.lie.natureAt(along).paved || noise(along, 0, 330) > 0.56) {
+    const hidesLight = site.lie.course.landmarks.some(
+      ({ kind, along: at }) => kind === 'lighthouse' && Math.abs(along - at + SIGHTLINE_M) < SIGHTLINE_M,
+    );
+    if (!hidesLight && (site.lie.natureAt(along).paved || along < 300 || noise(along, 0, 260) > 0.5)) {
       plant(site.plants, site.ground.spot(along, 1, dice.roll(1.2, 2.4), spot), 'palm', dice.roll(0.75, 1.1), dice);
     }
   }
@@ -150,6 +165,10 @@ export function* plantScrub(site: Site): Job {
       if (foot) plant(site.plants, foot, dice.pick(nature.shrubs), size * dice.roll(0.55, 1.2), dice);
     }
     yield;
+    for (let clinging = lie.bluff(from, side) === 1 ? CLINGING_SHRUBS : 0; clinging > 0; clinging--) {
+      const foot = site.ground.spot(from + dice.roll(0, CHUNK_M), side, dice.roll(2, 11), spot);
+      plant(site.plants, foot, dice.pick(nature.shrubs), dice.roll(0.7, 1.4), dice);
+    }
     for (let boulder = 0; boulder < nature.boulderCount; boulder++) {
       const radiusM = 0.7 + 3 * dice.roll() ** 2.5;
       const along = from + dice.roll(0, CHUNK_M);

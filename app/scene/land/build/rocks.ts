@@ -15,22 +15,24 @@ export const BOULDER: readonly Ring[] = [
   [0, 1],
 ];
 export const STACK: readonly Ring[] = [
-  [1.35, -0.3],
-  [1.05, 0.08],
-  [0.85, 0.35],
-  [0.82, 0.62],
-  [0.55, 0.9],
+  [1.6, -0.3],
+  [1.2, 0.06],
+  [0.85, 0.2],
+  [0.9, 0.5],
+  [0.62, 0.56],
+  [0.55, 0.85],
+  [0.25, 1],
   [0, 1],
 ];
 export const BUTTE: readonly Ring[] = [
-  [2.4, -0.3],
-  [1.6, 0.14],
-  [1.06, 0.4],
-  [0.98, 0.46],
-  [0.95, 0.7],
-  [0.9, 0.72],
-  [0.9, 0.96],
-  [0.78, 1],
+  [2.6, -0.3],
+  [1.7, 0.1],
+  [1.02, 0.38],
+  [0.96, 0.44],
+  [0.95, 0.74],
+  [0.88, 0.77],
+  [0.87, 0.97],
+  [0.76, 1],
   [0, 1.02],
 ];
 
@@ -77,10 +79,10 @@ export function raiseRock(
     Array.from({ length: sides }, (_, face) => {
       const angle = key - (face * 2 * Math.PI) / sides;
       const lobes = noise(key + Math.cos(angle), Math.sin(angle) + y * 0.4, 1.3);
-      const reach = radiusM * radius * (0.62 + 0.46 * lobes + 0.22 * noise(key + face * 5, ring * 0.3, 1));
+      const reach = radiusM * radius * (0.55 + 0.46 * lobes + 0.32 * noise(key + face * 5, ring * 0.22, 1));
       return new Vector3(
         reach * Math.cos(angle),
-        heightM * y * (1 + 0.14 * (lobes - 0.5) * Math.min(1, radius)),
+        heightM * y * (1 + 0.22 * (lobes - 0.5) * Math.min(1, radius)),
         reach * Math.sin(angle),
       );
     }),

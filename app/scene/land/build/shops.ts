@@ -16,7 +16,7 @@ const LOTS_PER_CHUNK = 7;
 const SMALLEST_LOT_M = 6;
 const PORCH_M = 2.3;
 const DEPTH_M = 12;
-const PAINTS = [0xc8563c, 0xe8c070, 0x6c9c98, 0xf4e8cc, 0xa87c50, 0x7c94b8, 0x8ca468, 0xc09060, 0xb86c58];
+const PAINTS = [0xe05c40, 0xffd070, 0x68b8b0, 0xfff4dc, 0xc8945c, 0x84a8dc, 0x98c070, 0xffe8b0, 0xe08c68];
 const AWNINGS = [0xf05040, 0x30a0b8, 0xffc030, 0x48b070, 0x4878d8];
 const BUNTING = [0xe83828, 0xfff8e8, 0x3060c8, 0xffc828];
 const TRIM = 0xf8ecd4;
@@ -34,14 +34,14 @@ interface Shop {
 }
 
 function planShop(length: number, harbour: boolean, dice: Dice): Shop {
-  const storeys = dice.pick(harbour ? [1, 2, 2, 3] : [1, 1, 2]);
+  const storeys = dice.pick(harbour ? [1, 2, 2, 3] : [1, 2, 2, 2, 3]);
   return {
     length,
     harbour,
     storeys,
     dice,
     x: harbour ? 0 : PORCH_M,
-    heightM: 2.6 + storeys * 3 + dice.roll(0, 1),
+    heightM: (harbour ? 2.6 : 3.3) + storeys * 3 + dice.roll(0, 1),
     colour: dice.pick(harbour ? STUCCO : PAINTS),
     words: dice.pick(harbour ? HARBOUR_SHOPS : WESTERN_SHOPS),
   };
@@ -110,6 +110,12 @@ function porch(mason: Mason, { length, colour, dice }: Shop): void {
     ]);
 }
 
+function balcony(mason: Mason, { length }: Shop): void {
+  const [z0, z1] = [0.45, length - 0.45];
+  mason.coat(TRIM, SURFACES.timber).front(-0.2, 4.3, 4.42, z0, z1).facing(-0.2, PORCH_M, 4.3, 4.42, z0);
+  for (const z of bays(z1 - z0, 0.9)) mason.facing(-0.2, -0.08, 3.25, 4.3, z0 + z);
+}
+
 function awning(mason: Mason, { length, dice }: Shop): void {
   const [z0, z1] = [0.7, length - 0.7];
   const colour = dice.pick(AWNINGS);
@@ -129,6 +135,7 @@ function fittings(mason: Mason, shop: Shop): void {
   const middle = length / 2;
   if (harbour) awning(mason, shop);
   else porch(mason, shop);
+  if (!harbour && storeys > 1 && dice.roll() < 0.5) balcony(mason, shop);
   mason
     .coat(0xffffff, FITTINGS.door)
     .front(face, floor, floor + 2.6, middle - 0.9, middle + 0.9)
@@ -140,7 +147,8 @@ function fittings(mason: Mason, shop: Shop): void {
   for (let storey = 1; storey < storeys; storey++) {
     const sill = 1.5 + storey * 3;
     for (const z of bays(length)) mason.front(face, sill, sill + 1.8, z - 0.75, z + 0.75);
-    for (const at of [2, 5.5]) mason.facing(x + at - 0.7, x + at + 0.7, sill, sill + 1.7, harbour ? -0.06 : 0.48);
+    for (const at of harbour || storey < storeys - 1 || heightM > sill + 3.7 ? [2, 5.5] : [])
+      mason.facing(x + at - 0.7, x + at + 0.7, sill, sill + 1.7, harbour ? -0.06 : 0.48);
   }
   if (!harbour)
     mason.coat(TRIM, SURFACES.timber).box(x - 0.35, x + 0.45, heightM - 0.25, heightM + 0.05, 0.2, length - 0.2);
@@ -199,7 +207,7 @@ function buildLot(site: Site, zone: Zone, side: Side, from: number, to: number, 
     if (near) yard(site.mason, length);
     return;
   }
-  const shop = planShop(length, zone.country === 'harbour', new Dice('shop', Math.round(from) * side));
+  const shop = planShop(length, zone.country === 'harbour', new Dice('shop', Math.round(from) * 2 + (side + 1) / 2));
   if (near) fittings(site.mason, shop);
   else shell(site.mason, shop);
 }

@@ -92,7 +92,7 @@ class Pen {
     const shadow = `rgba(30,20,20,${joint})`;
     for (let y = 0, row = 0; y < 128; y += height, row++) {
       for (let x = (-(row % 2) * width) / 2; x < 128; x += width) {
-        this.rect(`rgba(60,40,24,${this.dice.roll(0, 0.2)})`, x, y, width, height)
+        this.rect(`rgba(60,40,24,${this.dice.roll(0, 0.13)})`, x, y, width, height)
           .rect(shadow, x, y, width, 1)
           .rect(shadow, x, y, 1, height);
       }

@@ -23,14 +23,14 @@ function heap(dice: Dice, tallness: number): [Float32Array, Float32Array] {
         inside[at] = Math.max(inside[at], (bulge * bulge) / (2 * radius));
       }
     }
-    for (let child = generation < 2 ? 7 : 0; child > 0; child--) {
-      const [angle, reach] = [dice.roll(-0.4, Math.PI + 0.4), dice.roll(0.45, 0.95)];
+    for (let child = generation < 2 ? 6 - generation * 2 : 0; child > 0; child--) {
+      const [angle, reach] = [dice.roll(-0.4, Math.PI + 0.4), dice.roll(0.6, 0.97)];
       const out = radius * reach;
       puff(
         x + Math.cos(angle) * out,
         y + Math.sin(angle) * out,
         z + radius * Math.sqrt(1 - reach * reach) * 0.8,
-        radius * dice.roll(0.3, 0.52),
+        radius * dice.roll(0.38, 0.62),
         generation + 1,
       );
     }
@@ -54,14 +54,14 @@ export function paintClouds(): Pixels {
       let shadow = 0;
       for (let reach = 2; reach < 26 && inside[at] > 0; reach += 4) {
         const above = at + reach * WIDTH - (reach >> 1);
-        if (above < depth.length) shadow += ease(-1.1, 0.9, (depth[above] - depth[at]) / reach) / 6;
+        if (above < depth.length) shadow += ease(-1.2, 1.2, (depth[above] - depth[at]) / (reach + 7)) / 6;
       }
       const texel = (shape * WIDTH * HEIGHT + at) * 4;
       pixels.bytes[texel] =
-        255 * (1.14 - 0.62 * shadow - 0.48 * ease(BASE + 56, BASE - 6, row + (wisps[at] - 0.5) * 50));
+        255 * (1.26 - 0.75 * shadow - 0.48 * ease(BASE + 56, BASE - 6, row + (wisps[at] - 0.5) * 50));
       pixels.bytes[texel + 3] =
         255 *
-        ease(0, 4.5, inside[at] * (wisps[at] * 2.2 - 0.2)) *
+        ease(0, 6.5, inside[at] * (wisps[at] * 2.2 - 0.2)) *
         ease(BASE - 14, BASE + 4, row + (wisps[at] - 0.5) * 26);
     }
   }

@@ -64,16 +64,16 @@ function crack(
 ): void {
   const { width, height, bytes } = pixels;
   for (let step = 0, veer = 0, x = fromX, y = fromY; step < length; step++) {
-    veer = veer * 0.93 + dice.roll(-0.2, 0.2);
+    veer = veer * 0.7 + dice.roll(-0.6, 0.6);
     x += Math.sin(heading + veer) * 0.7;
     y += Math.cos(heading + veer) * 0.4;
     for (let texel = 0; texel < 9; texel++) {
       const column = Math.round(x) + (texel % 3) - 1;
       const row = Math.round(y) + Math.floor(texel / 3) - 1;
       const index = (((row + height) % height) * width + ((column + width) % width)) * 4 + channel;
-      bytes[index] = Math.max(bytes[index], 255 * (1.2 - 0.8 * Math.sqrt((column - x) ** 2 + (row - y) ** 2)));
+      bytes[index] = Math.max(bytes[index], 255 * (1.05 - 0.8 * Math.sqrt((column - x) ** 2 + (row - y) ** 2)));
     }
-    if (length > 60 && dice.roll() < 0.007)
+    if (length > 60 && dice.roll() < 0.004)
       crack(pixels, dice, x, y, heading + dice.roll(-1.6, 1.6), length / 4, channel);
   }
 }
@@ -136,7 +136,7 @@ function fracture(
     tiltX[at] += (seeds[block + 2] - 0.5) * strength;
     tiltY[at] += (seeds[block + 3] - 0.5) * strength;
     tone[at] +=
-      ((seeds[block + 4] - 0.5) * 0.25 - Math.max(0, 1 - (second - nearest) * 16) * 1.2 * warp[at] * warp[at]) *
+      ((seeds[block + 4] - 0.5) * 0.25 - Math.max(0, 1 - (second - nearest) * 11) * 1.5 * warp[at] * warp[at]) *
       strength;
   }
 }
