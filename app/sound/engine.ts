@@ -13,7 +13,8 @@ const COASTING_SHARE = 0.55;
 const COASTING_HZ = 650;
 const PULLING_HZ = 2600;
 /** Revs that the dial does not show: blipped on the grid, free in the air, spinning in a slide, on nitro. */
-const BLIP_REVS = 0.5;
+const BLIP_REVS = 0.6;
+const BLIP_S = 0.7;
 const AIR_REVS = 0.12;
 const SLIDE_REVS = 0.1;
 const NITRO_REVS = 0.08;
@@ -24,9 +25,9 @@ const RIPPLE_REVS = 0.007;
 const VARIANT_PITCH = 0.04;
 export const AIRBORNE_M = 0.15;
 
-function revsOf({ bike }: RiderView): number {
+function revsOf({ bike }: RiderView, now: number): number {
   if (!bike.throttle) return bike.revs;
-  if (bike.speed === 0) return Math.max(bike.revs, BLIP_REVS);
+  if (bike.speed === 0) return BLIP_REVS * (1 - 0.7 * ((now / BLIP_S + Math.abs(bike.along + bike.across)) % 1));
   const free = (bike.height > AIRBORNE_M ? AIR_REVS : 0) + (bike.nitro ? NITRO_REVS : 0);
   const ripple = RIPPLE_REVS * (Math.sin(bike.along / 31) + Math.sin(bike.along / 7.3));
   return bike.revs + free + ripple + SLIDE_REVS * Math.abs(bike.slide) + LEAN_REVS * Math.abs(bike.lean);
@@ -57,7 +58,7 @@ export class Engine {
   run(model: BikeModel, rider: RiderView, bearing: Bearing, shifting = false): void {
     const motor = MOTORS[model.shape];
     const now = this.desk.context.currentTime;
-    const revs = clamp(revsOf(rider), 0, 1.2);
+    const revs = clamp(revsOf(rider, now), 0, 1.2);
     const pulling = rider.bike.throttle && rider.body.condition === 'riding' && !shifting;
     const pitch = bearing.pitch * (1 + VARIANT_PITCH * model.variant);
     this.boom.turn(motor.boomHz * pitch, now);

@@ -8,7 +8,7 @@ import { bearingOf, distance, type Ear, seatNearest } from './hearing.ts';
 import { Voice } from './voice.ts';
 
 const BIKES = { voices: 3, level: 0.8, carryM: 8, rangeM: 70 };
-const CARS = { voices: 2, level: 0.75, carryM: 10, rangeM: 110 };
+const CARS = { voices: 2, level: 0.75, carryM: 10, rangeM: 110, waitingShare: 0.15, loudestMps: 70 };
 /** Each is heard from the nearest bike that makes it. */
 const CALLS = [
   { clip: 'siren', level: 0.24, carryM: 40, rangeM: 350, from: (rider: RiderView): boolean => rider.status.siren },
@@ -77,7 +77,9 @@ export class Neighbours {
         crossing ? 0 : direction * cars[index].speed,
         CARS.carryM,
       );
-      this.cars[seat].play('car', CARS.level * level, pitch, pan);
+      // A car is mostly the rush of its passing, and one that waits is quiet.
+      const rush = Math.min(1, CARS.waitingShare + (cars[index].speed + ear.speed) / CARS.loudestMps);
+      this.cars[seat].play('car', CARS.level * rush * level, pitch, pan);
     }
   }
 }

@@ -20,8 +20,8 @@ const SCRAPE_LEVEL = 0.5;
 const ROAR_LEVEL = 0.6;
 const SURFACE_LEVELS: Record<Surface, number> = {
   asphalt: 0.07,
-  shoulder: 0.55,
-  grass: 0.55,
+  shoulder: 0.85,
+  grass: 0.7,
   oil: 0.3,
   mud: 0.7,
   ice: 0.35,

@@ -33,6 +33,8 @@ export async function shoot(): Promise<void> {
         draw('rat, four gears', await takes.sweep('rat', 4));
         for (const what of ['bike', 'cop', 'car'] as const) draw(`passing ${what}`, await takes.pass(what));
         draw('pile-up', await takes.pileUp());
+        draw('a race', await takes.race(50, false), 1600);
+        draw('a race, with music', await takes.race(50, true), 1600);
         const surfaces = ['asphalt', 'shoulder', 'grass', 'mud', 'ice'].map((surface) => ({ surface }));
         for (const changes of [...surfaces, { lean: 1 }, { scrape: -1 }, { nitro: true }]) {
           draw(Object.entries(changes)[0].join(' '), await takes.ride(changes), 200);

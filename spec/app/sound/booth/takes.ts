@@ -7,9 +7,16 @@ import { makeClips } from '../../../../app/sound/synth/clips.ts';
 import { buildKit } from '../../../../app/sound/synth/drums.ts';
 import { RATE_HZ } from '../../../../app/sound/synth/signal.ts';
 import { SONGS } from '../../../../assets/songs/songs.ts';
+import { createFrame } from '../../../../online/protocol/frames.ts';
 import type { BikeShape } from '../../../../sim/cast.ts';
+import { ticks } from '../../../../sim/clock.ts';
 import { ATTACKS, EVENT_KINDS, type RaceEvent } from '../../../../sim/events.ts';
-import type { RoadId } from '../../../../sim/setup.ts';
+import { createRace } from '../../../../sim/race.ts';
+import { botControls } from '../../../../sim/rivals/bot.ts';
+import { type RoadId, soloSetup } from '../../../../sim/setup.ts';
+import { step } from '../../../../sim/step.ts';
+import { writeFrame } from '../../../../sim/view.ts';
+import { createWorld } from '../../../../sim/world.ts';
 import { eventOf, scene } from '../scene.ts';
 
 const FRAME_S = 0.032;
@@ -44,6 +51,19 @@ async function record(seconds: number, road?: RoadId, race?: ReturnType<typeof s
 
 export const takes = {
   song: (road: RoadId, seconds: number) => record(seconds, road),
+
+  /** The start of a real race, ridden by a bot. */
+  race(seconds: number, withMusic: boolean) {
+    const cast = createRace(soloSetup('gold-town', 3, 7, 'Ear'));
+    const world = createWorld(cast);
+    const { frame } = createFrame(cast);
+    return record(seconds, withMusic ? cast.setup.road : undefined, { cast, frame }, (now) => {
+      const events: RaceEvent[] = [];
+      while (world.tick <= ticks(now)) step(cast, world, [botControls(cast, world, 0)], events);
+      writeFrame(cast, world, frame);
+      return events;
+    });
+  },
 
   /** Pulls for five seconds, through `gears` if it has any, then coasts for two. */
   sweep(shape: BikeShape, gears: number) {
