@@ -1,13 +1,13 @@
 // A connection to the lobby. It remembers what its rider wants, and asks again after any break, so that a queue
 // or a room outlives a lost network, a restarted server or a new lobby.
 
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 import { RULES_VERSION } from '../../sim/version.ts';
 import { LOBBY_NAMESPACE, type Notice, type Plan, type Refusal } from '../protocol/lobby.ts';
 import type { Hello, Request } from '../protocol/lobby-requests.ts';
 import { FIRST_STATE, type LobbyState } from '../protocol/lobby-state.ts';
-import { parser } from '../protocol/parser.ts';
 import { PROTOCOL_VERSION } from '../protocol/version.ts';
+import { openSocket } from './socket.ts';
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
@@ -86,12 +86,7 @@ export class LobbyClient {
     if (!this.server) return;
     this.hangUp();
     this.lateName = null;
-    const { origin, pathname } = new URL(this.server.url);
-    const socket = io(origin + LOBBY_NAMESPACE, {
-      path: `${pathname.replace(/\/$/, '')}/socket.io`,
-      parser,
-      transports: ['websocket'],
-      forceNew: true,
+    const socket = openSocket(this.server.url, LOBBY_NAMESPACE, {
       reconnection: false,
       timeout: CONNECT_MS,
       auth: { ...this.server.hello, protocol: PROTOCOL_VERSION, rules: RULES_VERSION },

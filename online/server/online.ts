@@ -4,7 +4,7 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import type { Server as HttpsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
-import { Gauge, type Registry } from 'prom-client';
+import { Gauge, Histogram, type Registry } from 'prom-client';
 import { Server } from 'socket.io';
 import { isLoopback } from '../protocol/lobby-codes.ts';
 import { parser } from '../protocol/parser.ts';
@@ -47,10 +47,8 @@ export interface Online {
   counts(): OnlineCounts;
 }
 
-/** Shorter races and other clocks, for a program that starts the server itself. The command has no such options. */
-export interface Pace {
-  /** Metres. */
-  raceLength?: number;
+/** Other clocks, for a program that starts the server itself. The command has no such options. */
+export interface Clocks {
   lobbyClock?(): number;
   timings?: Partial<Timings>;
 }
@@ -60,7 +58,7 @@ export interface OnlineParts {
   log: Log;
   metrics: Registry;
   gate: Gate;
-  options: ServerOptions & Pace;
+  options: ServerOptions & Clocks;
 }
 
 /** Where other nodes send players for this one's races. Only a node that they reach directly can work it out. */
@@ -132,13 +130,20 @@ export async function attachOnline(httpServer: HttpServer | HttpsServer, parts: 
   const bus = options.redisUrl ? await redisBus(io, options.redisUrl, log, hear) : loneBus(hear);
   const now = options.lobbyClock ?? ((): number => performance.now());
   const { maxPeople, raceLength, timings } = options;
-  const own = new LobbyNode(io, { ...parts, bus, url, now, maxPeople, raceLength, timings });
+  const lateness = new Histogram({
+    name: 'hard_shoulder_tick_lateness_ms',
+    help: 'How long after it was due each batch of ticks was stepped.',
+    buckets: [2, 4, 8, 17, 33, 50, 100, 250, 1000],
+    registers: [metrics],
+  });
+  const onLateness = (ms: number): void => lateness.observe(ms);
+  const own = new LobbyNode(io, { ...parts, bus, url, now, maxPeople, raceLength, timings, onLateness });
   node = own;
   const beating = setInterval(() => contain(() => own.beat()), BEAT_MS);
 
   new Gauge({
     name: 'hard_shoulder_lobby_leader',
-    help: '1 on the node that runs the lobby',
+    help: '1 on the node that runs the lobby.',
     registers: [metrics],
     collect(): void {
       this.set(Number(bus.leads()));

@@ -2,7 +2,7 @@
 // and brings up a race when this tab is called to it.
 
 import { readCode } from '../../../online/protocol/lobby-codes.ts';
-import type { LobbyState } from '../../../online/protocol/lobby-state.ts';
+import { FIRST_STATE, type LobbyState } from '../../../online/protocol/lobby-state.ts';
 import { $server } from '../../save/server.ts';
 import { $settings } from '../../save/settings.ts';
 import { watch } from '../../save/store.ts';
@@ -36,7 +36,7 @@ function onRoute(route: Route, before: Route | undefined): void {
   else if (codeIn(before)) ask({ type: 'leave-room' });
 }
 
-function onLobby({ booking, called, room, refusal }: LobbyState, before: LobbyState): void {
+function onLobby({ booking, called, room, refusal }: LobbyState, before: LobbyState = FIRST_STATE): void {
   if (booking && booking.race !== entered && (booking.race === called || wasRiding(booking.race))) {
     entered = booking.race;
     show(booking);
@@ -67,7 +67,7 @@ export function followLobby(): void {
   });
   watch('rider', connect);
   $settings.listen(({ name }, before) => {
-    if (name === before.name || $lobby.get().link === 'idle') return;
+    if (name === before?.name || $lobby.get().link === 'idle') return;
     clearTimeout(typing);
     typing = setTimeout(sendName, TYPING_MS);
   });

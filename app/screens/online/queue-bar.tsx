@@ -10,8 +10,8 @@ import { chosenSetup } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { $route, go } from '../route.ts';
+import { RacePreview } from '../shared/race-preview.tsx';
 import { show, wakeSound } from './actions.ts';
-import { Preview } from './late.tsx';
 import { $covered, $lobby, ask } from './stores.ts';
 import { useNow } from './use-now.ts';
 import { clock, MODES } from './wording.ts';
@@ -51,7 +51,7 @@ function NewestRace({ newest, nowMs }: { newest: Venue; nowMs: number }): VNode 
   }
   return (
     <div class="queue-preview">
-      <Preview seat={kept.current.seat} />
+      <RacePreview key={kept.current.seat.race} seat={kept.current.seat} />
     </div>
   );
 }

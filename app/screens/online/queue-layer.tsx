@@ -5,40 +5,25 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Venue } from '../../../online/protocol/lobby.ts';
 import { holdUpdates } from '../../../sw/updates.ts';
-import { Button } from '../kit/button.tsx';
-import { Notice } from '../kit/notice.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { $route } from '../route.ts';
 import { hide } from './actions.ts';
 import { followLobby } from './follow.ts';
-import { loadSharedRace, useLoaded } from './late.tsx';
 import { MatchFound } from './match-found.tsx';
 import { QueueBar, SeatBar } from './queue-bar.tsx';
 import { $lobby, $shown } from './stores.ts';
 import './online.css';
 
+const SharedRace = lazy('the race', async () => (await import('../shared/shared-race.tsx')).SharedRace);
 const WAYS_OUT: Record<string, string> = { room: 'Back to the room', live: 'Back to Live' };
 
 function RaceCover({ seat }: { seat: Venue }): VNode {
   const { crowd } = useStore($lobby);
   const { screen } = useStore($route);
-  const { loaded: SharedRace, failed } = useLoaded(loadSharedRace);
   const gone = crowd !== null && !crowd.nodes.includes(seat.node);
-  const reload = <Button onClick={() => location.reload()}>Try again</Button>;
   return (
-    <div class={SharedRace ? 'race-cover' : 'race-cover cork'}>
-      {SharedRace ? (
-        <SharedRace
-          key={seat.token ?? seat.race}
-          seat={seat}
-          gone={gone}
-          closeLabel={WAYS_OUT[screen]}
-          onClose={hide}
-        />
-      ) : failed ? (
-        <Notice kind="error" title="The race could not be loaded" actions={reload} />
-      ) : (
-        <Notice kind="loading" title="Loading the race" />
-      )}
+    <div class="race-cover">
+      <SharedRace key={seat.token ?? seat.race} seat={seat} gone={gone} closeLabel={WAYS_OUT[screen]} onClose={hide} />
     </div>
   );
 }
@@ -52,7 +37,7 @@ export function QueueLayer(): VNode {
   useEffect(() => (isQueued ? holdUpdates() : undefined), [isQueued]);
   useEffect(() => {
     // Fetched ahead, so that nobody waits for it. A failure is met again, and shown, when the race is.
-    if (isExpecting) loadSharedRace().catch(() => {});
+    if (isExpecting) SharedRace.prefetch().catch(() => {});
   }, [isExpecting]);
   return (
     <>

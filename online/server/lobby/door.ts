@@ -8,10 +8,11 @@ import { Hello, Request, Versions } from '../../protocol/lobby-requests.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 import type { Gate } from '../gate.ts';
 import type { Log } from '../log.ts';
+import { Allowance } from '../race/allowance.ts';
 import type { Guest, Room } from './bus.ts';
 
-const BURST_MESSAGES = 240;
-const MESSAGES_PER_MS = 90 / 1000;
+/** Requests wait their turn behind a slow database, but only so many. */
+const MOST_WAITING = 240;
 
 export interface Visitor {
   socket: Socket;
@@ -77,8 +78,7 @@ export function listenTo(
 ): void {
   const { log, now } = parts;
   const { socket } = visitor;
-  let allowance = BURST_MESSAGES;
-  let countedMs = now();
+  const allowance = new Allowance(now());
   let flooded = false;
   let waiting = 0;
   let turn = Promise.resolve();
@@ -91,15 +91,11 @@ export function listenTo(
   }
 
   socket.onAny((event: unknown, said: unknown) => {
-    const nowMs = now();
-    allowance = Math.min(BURST_MESSAGES, allowance + (nowMs - countedMs) * MESSAGES_PER_MS);
-    countedMs = nowMs;
-    if (allowance < 1 || waiting >= BURST_MESSAGES) {
+    if (!allowance.spend(now()) || waiting >= MOST_WAITING) {
       if (!flooded) log.warn({ event: 'flood', rider: visitor.guest.rider });
       flooded = true;
       return;
     }
-    allowance--;
     waiting++;
     turn = turn
       .then(() => take(event, said))

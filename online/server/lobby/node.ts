@@ -12,7 +12,7 @@ import { Lobby } from './lobby.ts';
 import { Reception } from './reception.ts';
 import { Reporter } from './reporter.ts';
 
-export interface NodeParts extends Pick<HostParts, 'store' | 'maxPeople' | 'timings'> {
+export interface NodeParts extends Pick<HostParts, 'store' | 'maxPeople' | 'timings' | 'onLateness'> {
   bus: Bus;
   gate: Gate;
   log: Log;
