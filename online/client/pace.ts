@@ -6,8 +6,7 @@ import { clamp } from '../../sim/maths.ts';
 import { BATCH_TICKS, type Pong } from '../protocol/downlink.ts';
 
 const KEPT_PONGS = 5;
-/** An input may wait a tick for the next message. */
-const LEAD_MARGIN_MS = TICK_MS;
+const LEAD_MARGIN_MS = 4;
 /** Delay beyond this is a stall, which no lead would cover. */
 const MOST_JITTER_MS = 100;
 const WATCHER_BUFFER_MS = BATCH_TICKS * TICK_MS + MOST_JITTER_MS;

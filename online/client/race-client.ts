@@ -23,6 +23,7 @@ const KEYFRAME_GAP_MS = 1500;
 /** Corrections further off than this are not seen, so they are not reported. */
 const NEAR_M = 30;
 const IDLE_WAIT_MS = 20;
+const REVIEW_GAP_MS = 50;
 
 export interface Player {
   /** Milliseconds on a steady clock. */
@@ -51,6 +52,7 @@ export class RaceClient implements Receiver {
   private holding: Controls = 0;
   private batchMs = Number.POSITIVE_INFINITY;
   private askedMs = Number.NEGATIVE_INFINITY;
+  private reviewedMs = Number.NEGATIVE_INFINITY;
   private gist = '';
 
   /** `seat.url` must be a full address. */
@@ -99,7 +101,7 @@ export class RaceClient implements Receiver {
     if (this.mirror && due !== null && due >= this.tick) this.play(this.mirror, due, nowMs);
     const uplink = this.status.welcome && this.connection.isUp && this.uplink.take(nowMs, this.status.started);
     if (uplink) this.connection.stream(writeUplink(uplink));
-    if (this.mirror) this.review(this.mirror, nowMs);
+    if (this.mirror && nowMs - this.reviewedMs >= REVIEW_GAP_MS) this.review(this.mirror, nowMs);
     return due === null ? IDLE_WAIT_MS : Math.min(IDLE_WAIT_MS, (this.tick - due) * TICK_MS);
   }
 
@@ -206,6 +208,7 @@ export class RaceClient implements Receiver {
   /** Asks for a keyframe if one is needed, and tells the player of any change in how things stand. */
   private review(mirror: Mirror, nowMs: number): void {
     const { confirmed, inputs } = mirror.worlds;
+    this.reviewedMs = nowMs;
     if (mirror.parted && nowMs - this.askedMs >= KEYFRAME_GAP_MS) {
       this.askedMs = nowMs;
       this.connection.ask({ type: 'keyframe' });

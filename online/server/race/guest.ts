@@ -11,8 +11,8 @@ import { StreamError } from '../../protocol/varints.ts';
 import type { Log } from '../log.ts';
 import { Allowance } from './allowance.ts';
 
-/** A reader that has taken none of this many messages, ten seconds' worth, is dropped. */
-const LONGEST_BACKLOG = 200;
+/** A reader that has taken none of this many messages, half a minute's worth, is dropped. */
+const LONGEST_BACKLOG = 600;
 
 /** The race's side. `hear` and `answer` return false to refuse a message that is out of order or out of turn. */
 export interface Listener {

@@ -103,7 +103,8 @@ export function createRaceHost(io: Server, parts: HostParts): RaceHost {
 
   async function screen(socket: Socket): Promise<RaceRebuff | null> {
     const { auth } = socket.handshake;
-    if (!(await gate.allow('connection', gate.addressOf(socket.request)))) return 'too-many';
+    // Everyone who joins is sent one.
+    if (!(await gate.allow('keyframe', gate.addressOf(socket.request)))) return 'too-many';
     if (v.is(Versions, auth) && (auth.protocol !== PROTOCOL_VERSION || auth.rules !== RULES_VERSION)) return 'outdated';
     if (!v.is(Hello, auth)) return 'malformed';
     const room = rooms.get(auth.race);

@@ -62,9 +62,8 @@ export async function startProxy(port: number, link: Link, seed: number, now: ()
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     /** All that has entered, WebSocket framing included. */
     bytes,
-    /** Passes on what has fallen due, in order. */
-    release() {
-      const nowMs = now();
+    /** Passes on what falls due by `nowMs`, in order. */
+    release(nowMs: number) {
       if (link.stalls && nowMs >= stall.untilMs) {
         const fromMs = nowMs + 3000 + 9000 * roll();
         stall = { fromMs, untilMs: fromMs + 200 + 1800 * roll() };
@@ -92,4 +91,4 @@ export async function startProxy(port: number, link: Link, seed: number, now: ()
     },
   };
 }
-export type Proxy = Awaited<ReturnType<typeof startProxy>>;
+export type Relay = Awaited<ReturnType<typeof startProxy>>;

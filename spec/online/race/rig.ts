@@ -16,11 +16,12 @@ import { createLog } from '../../../online/server/log.ts';
 import { DEFAULT_OPTIONS } from '../../../online/server/options.ts';
 import { createRaceHost, type HostParts } from '../../../online/server/race/host.ts';
 import type { RaceRecord } from '../../../online/server/store/store.ts';
+import { GO_TICK, TICKS_PER_SECOND } from '../../../sim/clock.ts';
 import type { Setup } from '../../../sim/setup.ts';
 import { RULES_VERSION } from '../../../sim/version.ts';
 import { type LogLine, memoryStore, newSecret } from '../server/start.ts';
 import { type BotOptions, createBot } from './bot.ts';
-import { type Link, type Proxy, startProxy } from './proxy.ts';
+import { type Link, type Relay, startProxy } from './proxy.ts';
 
 export function setupFor(people: number, more: Partial<Setup> = {}): Setup {
   const names = Array.from({ length: people }, (_, leathers) => ({ name: `Bot ${leathers + 1}`, leathers }));
@@ -41,7 +42,7 @@ export async function startRig({ stepMs = 8, limitScale = 1000, beforeRecord, ..
   const now = () => nowMs;
   const beats = new Set<() => void>();
   const closers = new Set<() => void>();
-  const proxies = new Set<Proxy>();
+  const proxies = new Set<Relay>();
   const logged: LogLine[] = [];
   const records: RaceRecord[] = [];
   const store = await memoryStore();
@@ -74,7 +75,8 @@ export async function startRig({ stepMs = 8, limitScale = 1000, beforeRecord, ..
 
   async function pass(ms = stepMs) {
     nowMs += ms;
-    for (const proxy of proxies) proxy.release();
+    // To the nearest step, so that coarse steps do not lengthen the trip.
+    for (const proxy of proxies) proxy.release(nowMs + stepMs / 2);
     await turn();
     for (const beat of beats) beat();
     await turn();
@@ -117,11 +119,11 @@ export async function startRig({ stepMs = 8, limitScale = 1000, beforeRecord, ..
         stop();
         bot.client.close();
         proxy?.close();
-        proxies.delete(proxy as Proxy);
+        proxies.delete(proxy as Relay);
         closers.delete(quit);
       };
       closers.add(quit);
-      return Object.assign(bot, { proxy: proxy as Proxy, skewMs, quit });
+      return Object.assign(bot, { proxy: proxy as Relay, skewMs, quit });
     },
 
     /** A bare socket, to say what the real client never would. `rebuff` is set if it was turned away. */
@@ -158,3 +160,8 @@ export async function startRig({ stepMs = 8, limitScale = 1000, beforeRecord, ..
 }
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 export type Joined = Awaited<ReturnType<Rig['join']>>;
+
+/** Everyone is on the road, a second after GO. */
+export function isUnderWay(...bots: Joined[]) {
+  return bots.every((bot) => (bot.mirror?.worlds.confirmed.tick ?? 0) > GO_TICK + TICKS_PER_SECOND);
+}
