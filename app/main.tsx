@@ -17,6 +17,12 @@ import { followAddress } from './screens/route.ts';
 /** Long enough for the first screen's own pictures and type to be asked for first. */
 const PREFETCH_AFTER_MS = 100;
 
+/** Opening the audio device is slow, so it is done on a tap in the menus rather than as a race starts. */
+async function prepareSound(): Promise<void> {
+  const { unlockSound } = await import('./sound/sound.ts');
+  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => unlockSound(), { once: true });
+}
+
 async function start(): Promise<void> {
   const root = document.getElementById('app') as HTMLElement;
   awaitInstallOffer();
@@ -32,7 +38,7 @@ async function start(): Promise<void> {
 
   await new Promise((resolve) => setTimeout(resolve, PREFETCH_AFTER_MS));
   // The service worker comes second, and finds the race already in the browser's cache.
-  await prefetchRace().catch(() => {});
+  await Promise.allSettled([prefetchRace(), prepareSound()]);
   // A browser that refuses it still plays the game, while it has a network.
   if (import.meta.env.PROD) await keepOffline(baseUrl).catch(() => {});
 }
