@@ -1,0 +1,56 @@
+// Gamepads, in the standard layout (A8). They send no events, and must be read each frame.
+
+import type { Action } from '../save/preferences.ts';
+import { beyondDeadZone } from './analogue.ts';
+import { $device } from './device.ts';
+import type { Hands } from './hands.ts';
+
+const DEAD_ZONE = 0.15;
+const TRIGGER_BITES = 0.15;
+const BUTTONS: readonly [button: number, action: Action][] = [
+  [0, 'throttle'],
+  [1, 'foot'],
+  [2, 'hand'],
+  [3, 'nitro'],
+  [4, 'foot'],
+  [5, 'hand'],
+  [6, 'brake'],
+  [7, 'throttle'],
+  [13, 'getOff'],
+  [14, 'left'],
+  [15, 'right'],
+];
+
+export const PAD_LABELS: Record<Action, string> = {
+  throttle: 'RT',
+  brake: 'LT',
+  left: '←',
+  right: '→',
+  hand: 'X',
+  foot: 'B',
+  getOff: '↓',
+  nitro: 'Y',
+};
+
+/** A pad is hidden until one of its buttons is pressed, an unplugged one leaves a null, and plain http has none. */
+export function pads(): Gamepad[] {
+  return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+}
+
+export function padButtonDown(button: number, among: Gamepad[] = pads()): boolean {
+  return among.some(({ buttons }) => buttons[button]?.pressed || buttons[button]?.value > TRIGGER_BITES);
+}
+
+export function pollGamepad(hands: Hands): void {
+  const plugged = pads();
+  if (plugged.length === 0 && $device.get() !== 'pad') return;
+  const lock = plugged.reduce((found, { axes }) => found || beyondDeadZone(axes[0] ?? 0, DEAD_ZONE), 0);
+  // A worn stick rests a little off centre, which is no reason to take over from another device.
+  if (Math.abs(lock) > 0.5) $device.set('pad');
+  for (const [button, action] of BUTTONS) {
+    const down = padButtonDown(button, plugged);
+    if (down) $device.set('pad');
+    hands.grip(`pad ${button}`, down ? action : null);
+  }
+  hands.steer('pad', $device.get() === 'pad' ? lock : 0);
+}

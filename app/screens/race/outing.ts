@@ -1,0 +1,42 @@
+// What makes one kind of offline race differ from another. Each start of a ride gets a fresh outing.
+
+import type { ComponentChildren } from 'preact';
+import type { Race } from '../../../sim/race.ts';
+import type { Standing } from '../../../sim/standings.ts';
+import type { Ride } from '../../race/ride.ts';
+import type { Verdict } from '../../save/results.ts';
+import { arcadeOuting } from './arcade-outing.ts';
+import type { RaceViewProps } from './race-view.tsx';
+
+/** A button on the result screen that starts another race. */
+export interface Sequel {
+  label: string;
+  ride(): Ride;
+}
+
+export interface Outing extends Pick<RaceViewProps, 'ghost' | 'onFrame'> {
+  /** Shown over the race. */
+  overlay?: ComponentChildren;
+  /** Called with all inputs so far, each second. */
+  onProgress?(inputs: Uint16Array): void;
+  /** Called once, as soon as the rider's own outcome is known. Others may still be on the road. */
+  settle(standings: readonly Standing[]): Promise<Verdict>;
+  /** Called once the whole race is over and settled. */
+  onOver?(ending: { inputs: Uint16Array; standings: readonly Standing[]; hash: number; verdict: Verdict }): void;
+  /** What Restart rides. Without it the race cannot be restarted. */
+  restart?(): Ride;
+  /** What leaving will cost, if anything. */
+  leaveWarning?: string;
+  /** The first is the main button. */
+  sequels(verdict: Verdict): Sequel[];
+  resultLines?(verdict: Verdict): ComponentChildren;
+  resultActions?(verdict: Verdict): ComponentChildren;
+}
+
+type Begin<Kind> = (ride: Extract<Ride, { kind: Kind }>, race: Race, resumed: boolean) => Outing;
+
+const OUTINGS: { [Kind in Ride['kind']]: Begin<Kind> } = { arcade: arcadeOuting };
+
+export function beginOuting(ride: Ride, race: Race, resumed: boolean): Outing {
+  return (OUTINGS[ride.kind] as Begin<Ride['kind']>)(ride, race, resumed);
+}

@@ -1,0 +1,126 @@
+// An offline race from the loading screen to the result. What differs between kinds of ride is in outing.ts.
+
+import { useStore } from '@nanostores/preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { $device } from '../../controls/device.ts';
+import { send } from '../../race/link.ts';
+import { $ridePaused, pauseRide } from '../../race/pause.ts';
+import { $pictureLost } from '../../race/picture.ts';
+import type { Ride } from '../../race/ride.ts';
+import { forgetPausedRace } from '../../save/paused-race.ts';
+import { $settings } from '../../save/settings.ts';
+import { Button } from '../kit/button.tsx';
+import { back, go } from '../route.ts';
+import { SettingsScreen } from '../settings/settings-screen.tsx';
+import { LoadingScreen, remarksOf } from './loading-screen.tsx';
+import { PauseMenu } from './pause-menu.tsx';
+import { RaceView } from './race-view.tsx';
+import { ResultScreen } from './result-screen.tsx';
+import { SoloRun } from './solo-run.ts';
+import { SteeringOffer } from './steering-offer.tsx';
+
+function SoloResult({ run }: { run: SoloRun }): VNode | null {
+  const { result } = useStore(run.$state);
+  if (!result) return null;
+  const { outing, race } = run;
+  const actions = (
+    <>
+      {outing.sequels(result.verdict).map(({ label, ride }, index) => (
+        <Button key={label} tone={index ? 'plain' : 'hot'} onClick={() => go({ screen: 'race', ride: ride() })}>
+          {label}
+        </Button>
+      ))}
+      {outing.resultActions?.(result.verdict)}
+      <Button data-back onClick={back}>
+        Menu
+      </Button>
+    </>
+  );
+  return (
+    <ResultScreen cast={race} rider={0} {...result} actions={actions}>
+      {outing.resultLines?.(result.verdict)}
+    </ResultScreen>
+  );
+}
+
+export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array }): VNode {
+  const [run, setRun] = useState(() => new SoloRun(ride, inputs));
+  const [restarted, setRestarted] = useState(false);
+  const [tuning, setTuning] = useState(false);
+  useStore(run.$state);
+  const { share, ready, settled, result, failure } = run.$state.get();
+  const { outing } = run;
+  const remarks = useMemo(() => remarksOf(run.race), [run]);
+  const lost = useStore($pictureLost);
+  const touching = useStore($device) === 'touch';
+  const undecided = useStore($settings).steering === 'ask' && touching && !settled;
+  const paused = useStore($ridePaused) && !settled;
+  const running = ready && !paused && !undecided && !failure && !result;
+
+  useLayoutEffect(() => {
+    // Nobody should be dropped back onto a bike at full speed unready.
+    $ridePaused.set(run.inputs !== undefined || document.hidden || $pictureLost.get());
+    return run.open();
+  }, [run]);
+  useLayoutEffect(() => {
+    if (ready) send({ type: running ? 'resume' : 'pause' });
+  }, [run, ready, running]);
+
+  function restart(again: Ride): void {
+    forgetPausedRace(run.ride);
+    setRestarted(true);
+    setRun(new SoloRun(again));
+  }
+
+  function onMenu(): void {
+    if (tuning) setTuning(false);
+    else if (undecided) back();
+    else $ridePaused.set(!paused);
+  }
+
+  function screen(): VNode | null {
+    // A restart is too quick for a loading screen to be more than a flash.
+    if (failure || (!ready && !restarted)) {
+      const onRetry = (): void => setRun(new SoloRun(run.ride, run.inputs));
+      return <LoadingScreen setup={run.ride.setup} {...{ share, remarks, failure, onRetry }} onCancel={back} />;
+    }
+    if (result) return <SoloResult run={run} />;
+    if (lost || !ready) return null;
+    if (undecided) return <SteeringOffer />;
+    if (!paused) return null;
+    if (tuning) return <SettingsScreen onBack={onMenu} />;
+    const again = outing.restart;
+    return (
+      <PauseMenu
+        setup={run.ride.setup}
+        remarks={remarks}
+        leaveWarning={outing.leaveWarning}
+        onResume={onMenu}
+        onRestart={again && ((): void => restart(again()))}
+        onSettings={() => setTuning(true)}
+        onLeave={() => send({ type: 'quit' })}
+      />
+    );
+  }
+
+  return (
+    <RaceView
+      feed={run.feed}
+      rider={0}
+      riding
+      paused={!running}
+      covered={(!ready && !restarted) || result !== null || failure !== null}
+      ghost={outing.ghost}
+      onFrame={outing.onFrame}
+      onProgress={(loaded) => run.$state.setKey('share', loaded)}
+      onReady={() => run.$state.setKey('ready', true)}
+      onFailure={(cause) => run.fail(cause)}
+      onMenu={onMenu}
+      onInterrupt={pauseRide}
+    >
+      {ready && !result && outing.overlay}
+      {screen()}
+    </RaceView>
+  );
+}
