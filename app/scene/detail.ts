@@ -34,11 +34,12 @@ const CAP_TOLERANCE = 0.08;
 /** Rungs given up at a steady 30 Hz, with nothing gained, before it is taken for the display's own limit. */
 const CAP_PROBE_RUNGS = 3;
 const SMOOTH_WINDOWS_TO_RISE = 6;
+const SMOOTH_WINDOWS_TO_FORGIVE = 180;
 
 export class Governor {
   private choice: DetailChoice = 'auto';
   private rung: number;
-  /** A rung that proved too slow is not tried again, so the picture never hunts. */
+  /** A rung that proved too slow is left alone for a long while, so that the picture does not hunt. */
   private ceiling = RUNGS.length - 1;
   private capped = false;
   private beforeProbe: { rung: number; ceiling: number } | null = null;
@@ -75,8 +76,9 @@ export class Governor {
     if (usualS < SLOW_S) this.capped = false;
     if (!atCap) this.beforeProbe = null;
     this.smoothWindows = usualS < SMOOTH_S ? this.smoothWindows + 1 : 0;
-    if (this.smoothWindows >= SMOOTH_WINDOWS_TO_RISE) {
-      this.rung = Math.min(this.rung + 1, this.ceiling);
+    if (this.smoothWindows >= SMOOTH_WINDOWS_TO_FORGIVE) this.ceiling = RUNGS.length - 1;
+    if (this.smoothWindows >= SMOOTH_WINDOWS_TO_RISE && this.rung < this.ceiling) {
+      this.rung++;
       this.smoothWindows = 0;
     }
     if (usualS < SLOW_S || (atCap && this.capped)) return;

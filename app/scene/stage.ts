@@ -120,7 +120,7 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
       fit();
       LIGHT.uSeconds.value = (LIGHT.uSeconds.value + elapsedS) % CLOCK_WRAP_S;
       aim(track, frame, shot, width / height, elapsedS);
-      land.update(frame.riders[shot.rider].body.along, camera);
+      land.update(frame.riders[shot.rider].body.along, camera, elapsedS);
       actors.update(frame, shot, events, elapsedS, camera);
       renderer.render(scene, camera);
     },

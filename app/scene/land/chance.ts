@@ -38,7 +38,8 @@ export function relief(x: number, y: number, size: number, sharpness: number, oc
   let whole = 0;
   for (let octave = 0, weight = 1, span = size; octave < octaves; octave++, span /= 2.13) {
     const round = noise(x, y, span);
-    sum += weight * lerp(round, (1 - Math.abs(2 * round - 1)) ** 1.5, sharpness);
+    const ridge = 1 - Math.abs(2 * round - 1);
+    sum += weight * lerp(round, ridge * Math.sqrt(ridge), sharpness);
     whole += weight;
     weight *= 0.36 + 0.1 * sharpness;
   }

@@ -84,7 +84,7 @@ const DESERT: Nature = {
   roadsideTrees: ['saguaro'],
 };
 
-export const NATURES: Record<Country, Nature> = {
+const NATURES: Record<Country, Nature> = {
   pines: {
     ...PLAIN,
     bankM: 9,
@@ -162,11 +162,8 @@ const LOCAL: Partial<Record<RoadId, Partial<Record<Country, Partial<Nature>>>>> 
   },
 };
 
-export function naturesOf(road: RoadId): Record<Country, Nature> {
-  const natures = { ...NATURES };
-  for (const country of Object.keys(natures) as Country[])
-    natures[country] = { ...natures[country], ...LOCAL[road]?.[country] };
-  return natures;
+export function natureOf(road: RoadId, country: Country): Nature {
+  return { ...NATURES[country], ...LOCAL[road]?.[country] };
 }
 
 export interface Region {

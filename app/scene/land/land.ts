@@ -72,8 +72,9 @@ const LOOKS: Record<LayerName, [Program, ShaderMaterialParameters]> = {
 
 /** The last share of a layer's reach, over which it fades in. */
 const FADE_SHARE = 0.27;
-/** Time given in each frame to the road ahead. A chunk needs a few milliseconds, and is ridden in about a second. */
-const BUILDING_MS = 0.3;
+/** Time given to the road ahead. A chunk needs a few milliseconds, and is ridden in about a second. */
+const BUILDING_MS_PER_S = 15;
+const LONGEST_FRAME_S = 0.25;
 const ROAD_ANISOTROPY = 8;
 /** The skyline is drawn this much wider than the lens, for a camera that looks up or down. */
 const SKYLINE_MARGIN = 0.15;
@@ -153,11 +154,11 @@ export class Land {
     this.detail = detail;
   }
 
-  update(along: number, camera: PerspectiveCamera): void {
+  update(along: number, camera: PerspectiveCamera, elapsedS: number): void {
     const { scenery, uniforms, group, gaze } = this;
     if (!scenery) return;
     scenery.moveTo(along, this.detail);
-    const until = performance.now() + BUILDING_MS;
+    const until = performance.now() + BUILDING_MS_PER_S * Math.min(elapsedS, LONGEST_FRAME_S);
     while (scenery.workAhead() && performance.now() < until);
     if (scenery.shadeVersion !== this.shadeVersion) uniforms.uShade.value.needsUpdate = true;
     this.shadeVersion = scenery.shadeVersion;

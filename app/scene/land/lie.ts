@@ -7,7 +7,6 @@
 import { Vector3 } from 'three';
 import { clamp, lerp } from '../../../sim/maths.ts';
 import {
-  type Country,
   type Course,
   elevationAt,
   type Landmark,
@@ -21,11 +20,12 @@ import {
 import { rgb } from '../light.ts';
 import type { Track } from '../track.ts';
 import { ease, noise, relief } from './chance.ts';
-import { type Form, type Nature, naturesOf, REGIONS, type Region } from './countries.ts';
+import { type Form, type Nature, natureOf, REGIONS, type Region } from './countries.ts';
 import type { Vertex } from './layer.ts';
 
 export const SQUARE_M = 36;
 const BLUFF_TAPER_M = 50;
+const HILLS_FROM_M = 20;
 const CLEFT_M = 7;
 const VALLEY_DEPTH_M = 42;
 const SAMPLE_STEPS = 8;
@@ -49,7 +49,6 @@ const PAD_M: Partial<Record<Landmark['kind'], number>> = {
 };
 const SIDE_ROAD_PAD_M = 8;
 const BEACH = rgb(0xe8d4a0);
-const FORM_KEYS = ['bankM', 'hillM', 'sharp', 'terraced', 'snow', 'fields', 'paved'] as const;
 
 export function wallOf(zone: Zone, side: Side): Wall {
   return side < 0 ? zone.left : zone.right;
@@ -63,6 +62,10 @@ function cleft(along: number, side: Side, face: number): number {
   return 0.45 * gullies + 0.25 * blocks + 0.3 * ledge;
 }
 
+function bays(along: number, fromWall: number): number {
+  return noise(along, fromWall, 150) * 0.75 + noise(along, fromWall, 41) * 0.25;
+}
+
 /** Zones mixed at one place. */
 export interface Blend extends Form {
   turf: Vector3;
@@ -74,9 +77,12 @@ export interface Blend extends Form {
 export class Lie {
   readonly course: Course;
   readonly region: Region;
-  private readonly natures: Record<Country, Nature>;
+  /** For each zone. */
+  private readonly natures: Nature[];
+  private readonly colours: Vector3[][];
+  private readonly pads: { along: number; side: Side | 0; halfM: number }[];
   private readonly waterLevels: number[];
-  private readonly colour = new Vector3();
+
   private readonly mixed: Blend = {
     bankM: 0,
     hillM: 0,
@@ -95,7 +101,15 @@ export class Lie {
   constructor(readonly track: Track) {
     this.course = track.course;
     this.region = REGIONS[this.course.road];
-    this.natures = naturesOf(this.course.road);
+    const { road, zones, sideRoads, landmarks } = this.course;
+    this.natures = zones.map(({ country }) => natureOf(road, country));
+    this.colours = this.natures.map(({ turf, shoulder }) => [...turf, shoulder].map((colour) => rgb(colour)));
+    this.pads = [
+      ...sideRoads.map(({ along }) => ({ along, side: 0 as const, halfM: SIDE_ROAD_PAD_M })),
+      ...landmarks
+        .filter(({ kind }) => kind in PAD_M)
+        .map(({ along, side, kind }) => ({ along, side, halfM: PAD_M[kind] ?? 0 })),
+    ];
     // Water keeps just under the road's low points, and slopes too gently to be seen to.
     const around = (values: number[], index: number): number[] =>
       values.slice(Math.max(0, index - WATER_SAMPLES), index + WATER_SAMPLES + 1);
@@ -107,7 +121,8 @@ export class Lie {
   }
 
   natureAt(along: number): Nature {
-    return this.natures[zoneAt(this.course.zones, along).country];
+    const { zones } = this.course;
+    return this.natures[zones.indexOf(zoneAt(zones, along))];
   }
 
   waterLevel(along: number): number {
@@ -117,10 +132,17 @@ export class Lie {
 
   /** The result is overwritten by the next call. */
   blend(along: number, side: Side, spreadM: number): Blend {
-    const { mixed, colour } = this;
+    const { mixed } = this;
     const { zones } = this.course;
-    for (const key of FORM_KEYS) mixed[key] = 0;
-    mixed.railed = 0;
+    mixed.bankM =
+      mixed.hillM =
+      mixed.sharp =
+      mixed.terraced =
+      mixed.snow =
+      mixed.fields =
+      mixed.paved =
+      mixed.railed =
+        0;
     mixed.turf.setScalar(0);
     mixed.dryTurf.setScalar(0);
     mixed.shoulder.setScalar(0);
@@ -130,12 +152,19 @@ export class Lie {
       const weight = left - beyond;
       left = beyond;
       if (weight === 0) continue;
-      const nature = this.natures[zone.country];
-      for (const key of FORM_KEYS) mixed[key] += weight * nature[key];
+      const nature = this.natures[index];
+      const zoneColours = this.colours[index];
+      mixed.bankM += weight * nature.bankM;
+      mixed.hillM += weight * nature.hillM;
+      mixed.sharp += weight * nature.sharp;
+      mixed.terraced += weight * nature.terraced;
+      mixed.snow += weight * nature.snow;
+      mixed.fields += weight * nature.fields;
+      mixed.paved += weight * nature.paved;
       if (wallOf(zone, side) === 'rail') mixed.railed += weight;
-      mixed.turf.addScaledVector(rgb(nature.turf[0], colour), weight);
-      mixed.dryTurf.addScaledVector(rgb(nature.turf[1], colour), weight);
-      mixed.shoulder.addScaledVector(rgb(nature.shoulder, colour), weight);
+      mixed.turf.addScaledVector(zoneColours[0], weight);
+      mixed.dryTurf.addScaledVector(zoneColours[1], weight);
+      mixed.shoulder.addScaledVector(zoneColours[2], weight);
     }
     return mixed;
   }
@@ -156,11 +185,8 @@ export class Lie {
   /** 1 on ground that is kept level and clear, for a side road or a landmark. */
   clearing(along: number, side: Side, offset: number, edgeM: number): number {
     let insideM = -edgeM;
-    for (const road of this.course.sideRoads)
-      insideM = Math.max(insideM, SIDE_ROAD_PAD_M - Math.abs(road.along - along));
-    for (const mark of this.course.landmarks) {
-      const pad = PAD_M[mark.kind];
-      if (pad && mark.side === side) insideM = Math.max(insideM, pad - Math.abs(mark.along - along));
+    for (const pad of this.pads) {
+      if (pad.side !== -side) insideM = Math.max(insideM, pad.halfM - Math.abs(pad.along - along));
     }
     return ease(-edgeM, 0, insideM) * ease(90, SQUARE_M, offset);
   }
@@ -184,21 +210,22 @@ export class Lie {
     }
     const { x, z } = place;
     const form = this.blend(along, side, 40 + offset * 0.9);
-    const hills = relief(x, z, 760, form.sharp, 4);
+    const hills = fromWall > HILLS_FROM_M ? relief(x, z, 760, form.sharp, 4) : 0;
     const mesas = 0.4 * ease(0.3, 0.55, hills) + 0.6 * ease(0.54, 0.6, hills);
     const dropped = form.railed * (1 - form.paved);
     height +=
       form.hillM *
-      ease(20 + 260 * dropped, 560 + 500 * dropped, fromWall) *
+      ease(HILLS_FROM_M + 260 * dropped, 560 + 500 * dropped, fromWall) *
       lerp(hills * 1.25 - 0.1, mesas, form.terraced);
     height +=
       form.bankM * (1 - dropped) * ease(0, 50, fromWall) * (noise(x, z, 170) * 1.5 - 0.15 + 0.25 * noise(x, z, 31));
     height -= VALLEY_DEPTH_M * dropped * ease(0.7, 150, fromWall) ** 0.7;
-    height +=
-      bluff *
-      this.region.cliffM *
-      (0.4 + 0.85 * noise(along, side * 90, 210) + 0.3 * ease(0.35, 0.65, noise(along, side * 90, 29))) *
-      (face + 0.25 * ease(8, 60, offset));
+    if (bluff > 0)
+      height +=
+        bluff *
+        this.region.cliffM *
+        (0.4 + 0.85 * noise(along, side * 90, 210) + 0.3 * ease(0.35, 0.65, noise(along, side * 90, 29))) *
+        (face + 0.25 * ease(8, 60, offset));
     const clearing = this.clearing(along, side, offset, 34) * (1 - bluff);
     height = lerp(height, roadHeight, clearing);
 
@@ -214,7 +241,7 @@ export class Lie {
     into.v = height + offset * 0.3;
     into.tint.lerpVectors(form.turf, form.dryTurf, ease(0.2, 0.8, 0.6 * noise(x, z, 230) + 0.4 * noise(x, z, 47)));
     if (this.region.sea) into.tint.lerp(BEACH, ease(-14, -5, wet) * ease(0, 3, offset));
-    const snow = form.snow * (0.8 + Math.max(0, into.height) / 420 + 0.5 * (noise(x, z, 60) - 0.5));
+    const snow = form.snow && form.snow * (0.8 + Math.max(0, into.height) / 420 + 0.5 * (noise(x, z, 60) - 0.5));
     extra.set(
       bluff * ease(9, 4, offset),
       Math.max(wet, DRY_M),
@@ -225,8 +252,7 @@ export class Lie {
 
   /** Metres past the shore of the sea or a lake; negative on land. */
   private wet(along: number, side: Side, fromWall: number, paved: number, clearing: number): number {
-    const ragged = noise(along, fromWall, 150) * 0.75 + noise(along, fromWall, 41) * 0.25;
-    if (this.region.sea && side > 0) return fromWall - lerp(14 + 50 * ragged, 7, paved) - 46 * clearing;
+    if (this.region.sea && side > 0) return fromWall - lerp(14 + 50 * bays(along, fromWall), 7, paved) - 46 * clearing;
     let wet = Number.NEGATIVE_INFINITY;
     for (const mark of this.course.landmarks) {
       if (mark.kind !== 'lake' || mark.side !== side) continue;
@@ -234,7 +260,7 @@ export class Lie {
         (along - mark.along - LAKE.lengthM / 2) / LAKE.lengthM,
         (fromWall - LAKE.middleM) / LAKE.widthM,
       );
-      wet = Math.max(wet, (1 - fromMiddle) * LAKE.widthM - 12 * ragged);
+      wet = Math.max(wet, (1 - fromMiddle) * LAKE.widthM - 12 * bays(along, fromWall));
     }
     return wet;
   }

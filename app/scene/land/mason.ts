@@ -60,6 +60,9 @@ export class Mason {
     const length = this.track.place(to, across, 0, this.forward).sub(this.origin).length();
     this.forward.divideScalar(length);
     this.outward.set(-this.forward.z, 0, this.forward.x).multiplyScalar(side);
+    // On the outside of a bend, a straight wall would cut the corner.
+    const bulge = (Math.max(0, side * (this.track.headingAt(from) - this.track.headingAt(to))) * length) / 8;
+    this.origin.addScaledVector(this.outward, bulge);
     this.alongPerM = (to - from) / length;
     this.acrossPerM = (across - this.across) / length;
     return length;

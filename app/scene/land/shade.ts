@@ -24,8 +24,10 @@ const ROWS_BEHIND = 56;
 const ROWS_PER_M = CHUNK_ROWS / CHUNK_M;
 const COLUMNS_PER_M = SHADE_MAP.width / SHADE_MAP.widthM;
 const SCANS_PER_ROW = 2;
+/** Added by each of a row's two scans: a little light gets through leaves. */
+const LEAF_SHADE = 116;
 const FURTHEST_CASTER_M = 60;
-const TRIANGLES_PER_SLICE = 120;
+const TRIANGLES_PER_SLICE = 80;
 
 /** Red and green for each texel. Shared, like the light, so that riders can darken in it. */
 export const SHADE = new Uint8Array(SHADE_MAP.width * SHADE_MAP.height * 2);
@@ -156,17 +158,30 @@ export class ShadeBaker {
     const uSpan = floats[top + OFFSET.uv] * PLANT_ATLAS.width - u;
     const vSpan = floats[top + OFFSET.uv + 1] * PLANT_ATLAS.height - v;
     const lastRow = Math.min(TILE_ROWS, Math.max(y[0], y[1]) + halfM * ROWS_PER_M);
-    const firstColumn = Math.max(0, Math.floor(Math.min(x[0], x[1]) - halfM * COLUMNS_PER_M));
-    const lastColumn = Math.min(SHADE_MAP.width, Math.max(x[0], x[1]) + halfM * COLUMNS_PER_M);
+    const atlasWidth = PLANT_ATLAS.width;
+    // How far up the plant, and over it, each column moves.
+    const upEach = upX / lengthSquared / COLUMNS_PER_M || Number.EPSILON;
+    const overEach = (upY * sideways) / COLUMNS_PER_M || Number.EPSILON;
     for (let row = Math.max(0, Math.floor(Math.min(y[0], y[1]) - halfM * ROWS_PER_M)); row < lastRow; row += 0.5) {
       const dy = (row + 0.25 - y[0]) / ROWS_PER_M;
-      for (let column = firstColumn; column < lastColumn; column++) {
-        const dx = (column + 0.5 - x[0]) / COLUMNS_PER_M;
-        const up = (dx * upX + dy * upY) / lengthSquared;
-        const over = (dx * upY - dy * upX) * sideways + 0.5;
-        if (!(up >= 0 && up < 1 && over >= 0 && over < 1)) continue;
-        const texel = Math.floor(v + up * vSpan) * PLANT_ATLAS.width + Math.floor(u + over * uSpan);
-        tile[Math.floor(row) * SHADE_MAP.width + column] += plants[texel * 4 + 3] * 0.46;
+      const up = (dy * upY) / lengthSquared + (0.5 - x[0]) * upEach;
+      const over = 0.5 - dy * upX * sideways + (0.5 - x[0]) * overEach;
+      const first = Math.max(
+        0,
+        Math.min(-up / upEach, (1 - up) / upEach),
+        Math.min(-over / overEach, (1 - over) / overEach),
+      );
+      const last = Math.min(
+        SHADE_MAP.width,
+        Math.max(-up / upEach, (1 - up) / upEach),
+        Math.max(-over / overEach, (1 - over) / overEach),
+      );
+      const start = (row | 0) * SHADE_MAP.width;
+      if (!(first < last)) continue;
+      for (let column = Math.ceil(first) | 0; column < last; column++) {
+        const texel =
+          ((v + (up + column * upEach) * vSpan) | 0) * atlasWidth + ((u + (over + column * overEach) * uSpan) | 0);
+        if (plants[texel * 4 + 3]) tile[start + column] += LEAF_SHADE;
       }
     }
   }

@@ -1,0 +1,239 @@
+import * as THREE from 'three';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ALWAYS, COARSE, FINE, OFFSET, VERTEX_FLOATS } from '../../../app/scene/land/layer.ts';
+import { Lie, wallOf } from '../../../app/scene/land/lie.ts';
+import { paintPlants } from '../../../app/scene/land/paint/foliage.ts';
+import { createLayers, Scenery } from '../../../app/scene/land/scenery.ts';
+import { SHADE, sunShareAt } from '../../../app/scene/land/shade.ts';
+import { CHUNK_M, CHUNK_STEPS, Stream } from '../../../app/scene/land/stream.ts';
+import { LIGHT, lightRoad } from '../../../app/scene/light.ts';
+import { Track } from '../../../app/scene/track.ts';
+import { buildCourse } from '../../../sim/road/build.ts';
+import { ROADBLOCK, RUN_OFF_M, SHOULDER_M, STEP_M, wallAt, zoneAt } from '../../../sim/road/course.ts';
+import { ROAD_IDS } from '../../../sim/setup.ts';
+
+const { Ray, Vector3 } = THREE;
+const SLOW = 120_000;
+const RAIL_HEIGHTS_M = [0.3, 0.45, 0.53, 0.6, 0.77, 1.02, 1.1, 1.15];
+const LAND_TRIANGLES = 75_000;
+const plants = paintPlants().bytes;
+const layers = createLayers();
+
+function open(road, length?) {
+  const course = buildCourse({ road, level: 5, length });
+  const track = new Track(course);
+  lightRoad(road);
+  return { course, track, scenery: new Scenery(new Lie(track), layers, plants) };
+}
+
+/** A chunk's triangles as they go to the GPU, each with its bounds. */
+function trianglesOf(names, chunk, tiers = [ALWAYS, FINE]) {
+  return names.flatMap((name) =>
+    tiers.flatMap((tier) => {
+      const layer = layers[name];
+      const corners = layer.triangles(chunk, tier);
+      return Array.from({ length: corners.length / 3 }, (_, index) => {
+        const [a, b, c] = [0, 1, 2].map((corner) =>
+          new Vector3().fromArray(
+            layer.floats,
+            (layer.firstVertex(chunk) + corners[index * 3 + corner]) * VERTEX_FLOATS,
+          ),
+        );
+        return { a, b, c, low: a.clone().min(b).min(c), high: a.clone().max(b).max(c) };
+      });
+    }),
+  );
+}
+
+const ray = new Ray();
+const hit = new Vector3();
+
+/** Those that lie over or under the box between two points. */
+function touching(triangles, from, to) {
+  const [min, max] = [from.clone().min(to), from.clone().max(to)];
+  return triangles.filter(({ low, high }) => low.z <= max.z && high.z >= min.z && low.x <= max.x && high.x >= min.x);
+}
+
+/** How far the line from `from` to `to` gets before it meets a triangle. */
+function clearance(triangles, from, to) {
+  ray.set(from, to.clone().sub(from).normalize());
+  let nearest = Number.POSITIVE_INFINITY;
+  for (const triangle of touching(triangles, from, to)) {
+    if (ray.intersectTriangle(triangle.a, triangle.b, triangle.c, false, hit))
+      nearest = Math.min(nearest, hit.distanceTo(from));
+  }
+  return nearest <= from.distanceTo(to) ? nearest : Number.POSITIVE_INFINITY;
+}
+
+/** Rides a whole road once, and notes everything that is out of place. */
+function inspect(road) {
+  const { course, track, scenery } = open(road);
+  const at = (along, across, height) => track.place(along, across, height, new Vector3());
+  const report = { covered: [], holes: [], walls: [], strays: [], obstacles: [], mostTriangles: 0, checks: 0 };
+  const cache = new Map();
+  const nearby = (names, chunk, tiers?) =>
+    [].concat(
+      ...[chunk - 1, chunk, chunk + 1].map((next) => {
+        const key = `${names} ${next & 3} ${tiers}`;
+        if (cache.get(key)?.chunk !== next) cache.set(key, { chunk: next, triangles: trianglesOf(names, next, tiers) });
+        return cache.get(key).triangles;
+      }),
+    );
+  for (let chunk = -1; chunk * CHUNK_M < course.length + RUN_OFF_M; chunk++) {
+    scenery.moveTo((chunk + 0.5) * CHUNK_M, 'medium');
+    report.mostTriangles = Math.max(
+      report.mostTriangles,
+      Object.values(layers).reduce((sum, layer) => sum + layer.geometry.drawRange.count / 3, 0),
+    );
+    const land = nearby(['ground', 'boulders'], chunk);
+    const farLand = nearby(['ground'], chunk, [COARSE]);
+    const solids = [...land, ...nearby(['buildings', 'fittings'], chunk)];
+    const surface = nearby(['road'], chunk);
+    const obstacles = course.obstacles.filter(({ along }) => Math.abs(along - (chunk + 0.5) * CHUNK_M) < CHUNK_M);
+    for (let step = chunk & 3; step < CHUNK_STEPS; step += 4) {
+      const along = chunk * CHUNK_M + (step + 0.37) * STEP_M;
+      const busy =
+        obstacles.some((obstacle) => Math.abs(obstacle.along - along) < 1.5) ||
+        Math.abs(along - course.roadblock + 7) < 9;
+      for (const side of [-1, 1]) {
+        const wall = wallAt(course, along, side);
+        report.checks++;
+        // Up to the underside of the arch, which is the only rock allowed overhead.
+        for (const across of [side * 3, side * SHOULDER_M]) {
+          if (clearance(land, at(along, across, -0.05), at(along, across, 12)) < 99) report.covered.push(along);
+        }
+        if (clearance(farLand, at(along, side * 7, 0), at(along, side * 7, 12)) < 99) report.covered.push(along);
+        if (
+          Math.abs(clearance(surface, at(along, side * (wall - 0.3), 1), at(along, side * (wall - 0.3), -1)) - 1) > 0.05
+        )
+          report.holes.push(along);
+        if (busy) continue;
+        const abreast = touching(solids, at(along, 0, 0), at(along, side * (wall + 1), 0));
+        const reach = Math.min(
+          ...RAIL_HEIGHTS_M.map((height) =>
+            clearance(abreast, at(along, 0, height), at(along, side * (wall + 1), height)),
+          ),
+        );
+        if (reach < wall - 0.15) report.strays.push([along, side, reach]);
+        if (reach > wall + 0.45) report.walls.push([along, side, reach, wallOf(zoneAt(course.zones, along), side)]);
+      }
+    }
+    for (const { kind, along, across, radius } of obstacles.filter(
+      ({ along }) => Math.floor(along / CHUNK_M) === chunk,
+    )) {
+      if (Math.abs(across) > wallAt(course, along, Math.sign(across))) continue;
+      const { floats } = layers.trees;
+      const feet = [...layers.trees.triangles(chunk, ALWAYS)].map(
+        (corner) => (layers.trees.firstVertex(chunk) + corner) * VERTEX_FLOATS + OFFSET.position,
+      );
+      const drawn =
+        kind === 'tree'
+          ? feet.some((foot) => hit.fromArray(floats, foot).distanceTo(at(along, across, 0)) < 0.05)
+          : Math.abs(clearance(solids, at(along - 2, across, 0.5), at(along, across, 0.5)) - (2 - radius)) < 0.4;
+      if (!drawn) report.obstacles.push([kind, along]);
+    }
+  }
+  return report;
+}
+
+describe.each(ROAD_IDS)('%s', (road) => {
+  let report: ReturnType<typeof inspect>;
+  beforeAll(() => {
+    report = inspect(road);
+  }, SLOW);
+
+  test('T1 land never covers road or shoulder, and the road has no holes', () => {
+    expect(report.checks).toBeGreaterThan(800);
+    expect(report.covered).toEqual([]);
+    expect(report.holes).toEqual([]);
+  });
+
+  test('D3 each wall is drawn where it stops a bike', () => {
+    expect(report.walls).toEqual([]);
+  });
+
+  test('K9 each obstacle is drawn where it stands, and nothing else solid is between the walls', () => {
+    expect(report.obstacles).toEqual([]);
+    expect(report.strays).toEqual([]);
+  });
+
+  test('the land fits its buffers and its share of triangles', () => {
+    expect(Object.values(layers).map((layer) => layer.spilled)).toEqual(Object.values(layers).map(() => 0));
+    expect(report.mostTriangles).toBeLessThan(LAND_TRIANGLES * 0.85);
+  });
+});
+
+test('P5 the roadblock is drawn with its slot open and its sand at the height that a bike rides', () => {
+  const { course, track, scenery } = open('red-canyon');
+  const at = (past, across, height) => track.place(course.roadblock + past, across, height, new Vector3());
+  scenery.moveTo(course.roadblock, 'low');
+  const solids = trianglesOf(['buildings'], Math.floor(course.roadblock / CHUNK_M));
+  expect(clearance(solids, at(-5, 0.5, 0.6), at(5, 0.5, 0.6))).toBe(Number.POSITIVE_INFINITY);
+  for (const across of [-5.9, -0.6, 0.6, 5.9])
+    expect(clearance(solids, at(-0.3, across, 1), at(5, across, 1))).toBeCloseTo(0.3, 1);
+  expect(3 - clearance(solids, at(-7, 8, 3), at(-7, 8, -1))).toBeCloseTo(ROADBLOCK.sandHeightM / 2, 1);
+});
+
+test(
+  'a tree shades the ground on the side away from the sun',
+  () => {
+    const { course, track, scenery } = open('orchard-valley');
+    const sun = LIGHT.uSun.value;
+    const shares = course.obstacles
+      .filter(({ kind, along }) => kind === 'tree' && along < 1500)
+      .map(({ along, across }) => {
+        scenery.moveTo(along, 'low');
+        const [heading, reach] = [track.headingAt(along), 7 / sun.y];
+        return sunShareAt(
+          along - reach * (sun.x * Math.sin(heading) - sun.z * Math.cos(heading)),
+          across - reach * (sun.x * Math.cos(heading) + sun.z * Math.sin(heading)),
+        );
+      });
+    expect(shares.length).toBeGreaterThan(5);
+    expect(shares.sort()[shares.length >> 1]).toBeLessThan(0.2);
+    expect(SHADE.filter((shade) => shade > 128).length / SHADE.length).toBeLessThan(0.2);
+  },
+  SLOW,
+);
+
+test(
+  '30 km out, the same buffers hold as much land as at the start, however it was reached',
+  () => {
+    const buffers = Object.values(layers).map((layer) => layer.floats);
+    const drawn = () =>
+      Object.values(layers).map(({ geometry, floats }) => {
+        const corners = geometry.index.array.subarray(0, geometry.drawRange.count);
+        return corners.reduce((sum, corner) => sum + floats[corner * VERTEX_FLOATS + 1], 0);
+      });
+    const ridden = open('ridge-road', 30_000).scenery;
+    for (let along = 29_000; along <= 30_300; along += 20) {
+      ridden.moveTo(along, 'medium');
+      for (let slice = 0; slice < 20; slice++) ridden.workAhead();
+    }
+    const afterRiding = drawn();
+    open('ridge-road', 30_000).scenery.moveTo(30_300, 'medium');
+    expect(drawn()).toEqual(afterRiding);
+    expect(afterRiding.every(Number.isFinite)).toBe(true);
+    for (const [index, layer] of Object.values(layers).entries()) {
+      expect(layer.floats === buffers[index]).toBe(true);
+      expect(layer.spilled).toBe(0);
+    }
+  },
+  SLOW,
+);
+
+test('a stream builds each chunk once, ahead of need', () => {
+  const built = [];
+  const stream = new Stream({ behind: 1, ahead: 2 }, function* (chunk) {
+    yield;
+    built.push(chunk);
+  });
+  stream.cover(0);
+  for (let here = 0; here < 20; here++) {
+    const before = built.length;
+    stream.cover(here);
+    expect(built.length).toBe(before);
+    while (stream.workAhead(here));
+  }
+  expect(built).toEqual(Array.from({ length: 24 }, (_, index) => index - 1));
+});

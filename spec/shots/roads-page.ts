@@ -1,0 +1,76 @@
+// Runs in the studio's page: puts a real race's pack at any place on its road, and photographs or measures it.
+import type { Detail } from '../../app/scene/detail.ts';
+import { createFrame } from '../../online/protocol/frames.ts';
+import { ticks } from '../../sim/clock.ts';
+import type { Frame } from '../../sim/frame.ts';
+import { clamp } from '../../sim/maths.ts';
+import { createRace, type Race } from '../../sim/race.ts';
+import { botControls } from '../../sim/rivals/bot.ts';
+import { curvatureAt } from '../../sim/road/course.ts';
+import { type Level, type RoadId, soloSetup } from '../../sim/setup.ts';
+import { step } from '../../sim/step.ts';
+import { writeFrame } from '../../sim/view.ts';
+import { createWorld } from '../../sim/world.ts';
+import { CHASE, load, photograph, sheet, stage } from './still.ts';
+
+const SEED = 96;
+/** By then the field has opened out, but is still all in view. */
+const PACK_S = 8;
+const LEAN_PER_CURVATURE = 130;
+
+export interface View {
+  road: RoadId;
+  along: number;
+  level?: Level;
+  length?: number;
+}
+
+export function raceOn({ road, level = 5, length }: Omit<View, 'along'>): Race {
+  return createRace({ ...soloSetup(road, level, SEED, 'You'), length });
+}
+
+/** The race as it stands soon after the start. */
+export function packOf(race: Race): Frame {
+  const world = createWorld(race);
+  while (world.tick < ticks(PACK_S)) step(race, world, [botControls(race, world, 0)], []);
+  const { frame } = createFrame(race);
+  writeFrame(race, world, frame);
+  return frame;
+}
+
+/** Carries the whole field along the road, until the person is at `along`. */
+export function carry(race: Race, frame: Frame, along: number): Frame {
+  const shift = along - frame.riders[0].bike.along;
+  for (const { bike, body, status } of frame.riders) {
+    if (status.place === 0) continue;
+    bike.along += shift;
+    body.along += shift;
+    bike.lean = clamp(curvatureAt(race.course, bike.along) * LEAN_PER_CURVATURE, -0.7, 0.7);
+  }
+  return frame;
+}
+
+export async function view(
+  place: View,
+  width: number,
+  height: number,
+  detail: Detail = 'high',
+): Promise<HTMLCanvasElement> {
+  const race = raceOn(place);
+  await load(race, width, height, detail);
+  return photograph(carry(race, packOf(race), place.along), { ...CHASE, dash: false });
+}
+
+export async function contactSheet(
+  places: View[],
+  width: number,
+  height: number,
+  columns: number,
+  detail?: Detail,
+): Promise<string> {
+  const pictures = [];
+  for (const place of places) pictures.push(await view(place, width, height, detail));
+  return sheet(pictures, columns).toDataURL();
+}
+
+export { stage };
