@@ -2,7 +2,7 @@
 
 import { GO_TICK } from './clock.ts';
 import { partBikes } from './contact/bikes.ts';
-import { bumpCones, bumpWalkers, lieInTheWay } from './contact/bumps.ts';
+import { bumpLitter, lieInTheWay } from './contact/bumps.ts';
 import { meetCars, meetRoadside } from './contact/solids.ts';
 import { AWAY, type Controls, LEAVE } from './controls.ts';
 import { NOBODY, type RaceEvent } from './events.ts';
@@ -61,8 +61,7 @@ function moveRiders(now: Moment): void {
 function meetTheRoad(now: Moment): void {
   for (const rider of now.world.riders) {
     if (isRiding(rider)) {
-      bumpCones(now, rider);
-      bumpWalkers(now, rider);
+      bumpLitter(now, rider);
       meetRoadside(now, rider);
     } else {
       lieInTheWay(now, rider);

@@ -197,6 +197,19 @@ function createRider(
   };
 }
 
+/**
+ * Engines store a field as its first value suggests, and throw compiled code away when a whole number later gains
+ * a fraction. Showing them one now spares the first race that, and changes nothing.
+ */
+function widen(record: object): void {
+  const fields = record as Record<string, unknown>;
+  for (const [key, value] of Object.entries(fields)) {
+    if (typeof value !== 'number') continue;
+    fields[key] = 0.5;
+    fields[key] = value;
+  }
+}
+
 export function createWorld(race: Race): World {
   const world: World = {
     tick: 0,
@@ -213,6 +226,9 @@ export function createWorld(race: Race): World {
     coneTicks: race.course.cones.map(() => LONG_AGO),
     walkerTicks: race.course.walkers.map(() => LONG_AGO),
   };
+  for (const { bike, handling, engine, fight, mind } of world.riders)
+    [bike, handling, engine, fight, mind].forEach(widen);
+  world.cars.forEach(widen);
   sortField(world);
   return world;
 }

@@ -41,9 +41,9 @@ export interface FrameMessage extends Numbered {
 }
 
 export type FromSolo = Numbered &
-  /** All inputs so far: each second, on pausing, and as soon as the rider's own outcome is settled. */
+  /** All inputs so far: each second, on pausing, and with standings as soon as the rider's own outcome is settled. */
   (
-    | { type: 'progress'; inputs: Uint16Array }
+    | { type: 'progress'; inputs: Uint16Array; standings?: Standing[] }
     | { type: 'over'; inputs: Uint16Array; standings: Standing[]; hash: number }
   );
 

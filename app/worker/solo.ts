@@ -97,7 +97,9 @@ export class SoloRace {
   }
 
   private postProgress(): void {
-    post({ type: 'progress', race: this.number, inputs: this.inputs.slice(0, this.world.tick) });
+    const { race, world } = this;
+    const settled = world.riders[0].outcome === 'racing' ? undefined : standings(race, world);
+    post({ type: 'progress', race: this.number, inputs: this.inputs.slice(0, world.tick), standings: settled });
   }
 
   private postResult(): void {

@@ -6,7 +6,7 @@ import { launch } from '../falls/fall.ts';
 import { GRAVITY_MPS2, sideOf } from '../maths.ts';
 import { type Moment, report } from '../moment.ts';
 import { hop } from '../riding/air.ts';
-import { firstFrom } from '../road/course.ts';
+import { firstFrom, stepAt } from '../road/course.ts';
 import { STROLL_M } from '../road/roadside.ts';
 import { isOnFoot, walkerPlace } from '../traffic/walkers.ts';
 import { type Bike, firstRankBefore, isRiding, type Rider } from '../world.ts';
@@ -37,7 +37,7 @@ function bounce(now: Moment, rider: Rider, kind: 'cone' | 'pedestrian'): void {
   report(now, kind, rider);
 }
 
-export function bumpCones(now: Moment, rider: Rider): void {
+function bumpCones(now: Moment, rider: Rider): void {
   const { cones } = now.race.course;
   const { tick, coneTicks } = now.world;
   const { bike } = rider;
@@ -52,7 +52,7 @@ export function bumpCones(now: Moment, rider: Rider): void {
 
 const place = { along: 0, across: 0, facing: 0 };
 
-export function bumpWalkers(now: Moment, rider: Rider): void {
+function bumpWalkers(now: Moment, rider: Rider): void {
   const { walkers } = now.race.course;
   const { tick, walkerTicks } = now.world;
   const { bike } = rider;
@@ -63,6 +63,13 @@ export function bumpWalkers(now: Moment, rider: Rider): void {
     walkerTicks[index] = tick;
     bounce(now, rider, 'pedestrian');
   }
+}
+
+export function bumpLitter(now: Moment, rider: Rider): void {
+  const { course } = now.race;
+  if (!course.littered[stepAt(course, rider.bike.along)]) return;
+  bumpCones(now, rider);
+  bumpWalkers(now, rider);
 }
 
 function fling(now: Moment, fallen: Rider, speed: number, side: number): void {

@@ -113,8 +113,11 @@ export function meetRoadside(now: Moment, rider: Rider): void {
 export function meetCars(now: Moment): void {
   const { riders, order, cars } = now.world;
   const reach = CAR_LENGTH_M / 2 + HALF_LENGTH_M;
+  const first = riders[order[0]].bike.along;
+  const last = riders[order[order.length - 1]].bike.along;
   for (let index = 0; index < cars.length; index++) {
     const car = cars[index];
+    if (car.along > first + reach || car.along < last - reach) continue;
     for (let rank = firstRankBefore(now.world, car.along + reach); rank < order.length; rank++) {
       const rider = riders[order[rank]];
       if (rider.bike.along < car.along - reach) break;

@@ -11,6 +11,7 @@ import {
   PATCH_LENGTH_M,
   SHOULDER_M,
   type Surface,
+  stepAt,
 } from '../road/course.ts';
 import type { Bike, Rider } from '../world.ts';
 import { carryMps } from './steering.ts';
@@ -34,10 +35,12 @@ const GROUND: Record<Surface, Ground> = {
 };
 const GRIP_RETURN_S = 0.5;
 
-function surfaceUnder({ patches }: Course, { along, across }: Bike): Surface {
+function surfaceUnder(course: Course, { along, across }: Bike): Surface {
   const out = Math.abs(across);
   if (out > SHOULDER_M) return 'grass';
   if (out > ASPHALT_M) return 'shoulder';
+  if (!course.littered[stepAt(course, along)]) return 'asphalt';
+  const { patches } = course;
   const next = firstFrom(patches, along - PATCH_LENGTH_M);
   if (next === patches.length) return 'asphalt';
   const patch = patches[next];

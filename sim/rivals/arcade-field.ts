@@ -18,11 +18,11 @@ const NAMES = [
   'Ember', 'Gravel', 'Hatchet', 'Indigo', 'Knuckle', 'Lariat', 'Mesa', 'Nickel', 'Otter',
 ];
 const CHAIN_SHARE = 0.35;
+const LEAST_SKILL = 0.4;
 
-/** Skill is dealt, not drawn, so that every field has one or two aces and a long tail. */
+/** Skill is dealt, not drawn, so that every field has its aces and its tail. */
 function skillOf(npc: number, npcs: number): number {
-  const share = (npc + 0.5) / npcs;
-  return share * share * share * 0.7;
+  return lerp(LEAST_SKILL, 1, (npc + 0.5) / npcs);
 }
 
 export function arcadeField({ seed, level, npcs }: Setup): Field {

@@ -12,11 +12,13 @@ import type { Temper } from './temper.ts';
 
 // Pairs are at level 1 and level 5.
 const PACE = [0.9, 0.98] as const;
-const SKILL_PACE = 0.12;
+const SKILL_PACE = [0.07, 0.12] as const;
 /** The share of full lock that an NPC will use to hold a bend, and what skill adds. */
-const NERVE = [0.5, 0.82] as const;
-const SKILL_NERVE = 0.16;
+const NERVE = [0.45, 1] as const;
+const SKILL_NERVE = 0.15;
 const AGGRESSION = [0.25, 0.8] as const;
+/** Aces are there to win, and leave most of the brawling to the rest. */
+const SKILL_AGGRESSION = [1.9, 0.1] as const;
 const BEAT_S = [1.04, 0.9] as const;
 const ANGRY_BEAT = 0.92;
 const REACH_M = 14;
@@ -45,11 +47,11 @@ export function bendPace(course: Course, racer: Racer, along: number, nerve: num
 /** Skill runs from 0 to 1. */
 export function arcadeTemper(level: Level, skill: number, paceShare?: number): Temper {
   const share = levelShare(level);
-  const cruise = paceShare ?? Math.min(1, lerp(...PACE, share) + SKILL_PACE * skill);
+  const cruise = paceShare ?? Math.min(1, lerp(...PACE, share) + lerp(...SKILL_PACE, share) * skill);
   const nerve = lerp(...NERVE, share) + SKILL_NERVE * skill;
   const beatS = lerp(...BEAT_S, share);
   return {
-    aggression: lerp(...AGGRESSION, share),
+    aggression: lerp(...AGGRESSION, share) * lerp(...SKILL_AGGRESSION, skill),
     reachM: REACH_M,
     firstGrudges: [],
     resentment: FULL,

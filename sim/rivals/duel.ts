@@ -4,6 +4,7 @@ import { CAR_WIDTH_M } from '../cast.ts';
 import { GO_TICK, ticks } from '../clock.ts';
 import { type Controls, FOOT, HAND } from '../controls.ts';
 import { NOBODY } from '../events.ts';
+import { ATTACK } from '../fight/attacks.ts';
 import { snatchable, snatchTicksLeft } from '../fight/fight.ts';
 import { closest, closestOpponent, handAttack, inReach } from '../fight/reach.ts';
 import { clamp, lerp, sideOf } from '../maths.ts';
@@ -30,7 +31,9 @@ const REST_S = [9, 1] as const;
 const FOE_ACROSS_M = 8;
 /** A foe this far off, or going at less than this share of one's own pace, has dropped out of the fight. */
 const LOST_M = 22;
-const DROPPED_BACK = 0.8;
+const DROPPED_BACK = 0.9;
+/** An NPC with less stamina than this gets out of the way, unless the foe has less still. */
+const WINDED = 45;
 const FLANK_M = 1.25;
 const RUB_M = 0.5;
 const RUB_CHANCE = 0.12;
@@ -43,7 +46,8 @@ const KICKED_M = 6;
 export function pickFight(race: Race, world: World, rider: Rider, mind: Mind): void {
   const { aggression, reachM } = race.entrants[rider.index].temper;
   const foe = world.tick < TRUCE_TICK ? undefined : closest(world, rider, reachM, FOE_ACROSS_M);
-  if (!foe || foe.index >= race.competitors || foe.bike.speed < mind.pace * DROPPED_BACK) return;
+  if (!foe || foe.index >= race.competitors || foe.bike.speed < rider.bike.speed * DROPPED_BACK) return;
+  if (rider.fight.stamina < WINDED) return;
   const { seed } = race.setup;
   const stung = holdsGrudge(rider, foe) && world.tick - rider.fight.struckTick < ticks(1);
   if (!stung && world.tick < mind.untilTick) return;
@@ -77,9 +81,16 @@ export function holdFlank(race: Race, world: World, rider: Rider, mind: Mind, br
 
 export function duel(race: Race, world: World, rider: Rider, mind: Mind): void {
   const foe = world.riders[mind.foe];
-  const lost = Math.abs(foe.bike.along - rider.bike.along) > LOST_M || foe.bike.speed < mind.pace * DROPPED_BACK;
-  if (lost || !isInPlay(foe) || world.tick >= mind.untilTick) breakOff(race, world, rider, mind);
-  else holdFlank(race, world, rider, mind);
+  const lost =
+    Math.abs(foe.bike.along - rider.bike.along) > LOST_M ||
+    foe.bike.speed < rider.bike.speed * DROPPED_BACK * DROPPED_BACK;
+  const beaten = rider.fight.stamina < Math.min(WINDED, foe.fight.stamina);
+  if (lost || beaten || !isInPlay(foe) || world.tick >= mind.untilTick) breakOff(race, world, rider, mind);
+  else {
+    const { pace } = mind;
+    holdFlank(race, world, rider, mind);
+    mind.pace = Math.max(mind.pace, pace * DROPPED_BACK);
+  }
 }
 
 /** Whether a car, a wall or a tree waits for someone who is kicked toward `side`. */
@@ -107,6 +118,7 @@ function snatches(race: Race, world: World, rider: Rider): boolean {
 export function strike(race: Race, world: World, rider: Rider, mind: Mind): Controls {
   if (rider.fight.attack !== 'none') return 0;
   const { temper, kind } = race.entrants[rider.index];
+  if (!closest(world, rider, ATTACK.chain.reachAlongM, ATTACK.chain.reachAcrossM)) return 0;
   const target = closestOpponent(world, rider);
   if (!target) return 0;
   if (target.fight.weapon !== 'none' && kind !== 'cop' && snatches(race, world, rider)) return HAND;
@@ -117,6 +129,6 @@ export function strike(race: Race, world: World, rider: Rider, mind: Mind): Cont
     const chance = CHEAP_SHOT_CHANCE * temper.aggression;
     if (kind === 'cop' || random(race.setup.seed, CHEAP_SHOT, rider.index, world.tick) >= chance) return 0;
   }
-  const kicks = kind !== 'cop' && inReach(world, rider, 'boot', side) && isWorthKicking(race, world, target, side);
-  return kicks ? FOOT : HAND;
+  if (kind === 'cop' || !isWorthKicking(race, world, target, side)) return HAND;
+  return inReach(world, rider, 'boot', side) === target ? FOOT : 0;
 }

@@ -3,13 +3,13 @@
 import { approach } from '../maths.ts';
 import { purpose } from '../random.ts';
 import type { Setup } from '../setup.ts';
-import { type Course, RUN_OFF_M, type Shape, STEP_M, WALL_M, zoneAt } from './course.ts';
+import { type Course, PATCH_LENGTH_M, RUN_OFF_M, type Shape, STEP_M, stepAt, WALL_M, zoneAt } from './course.ts';
 import { grownLeg } from './grow.ts';
 import { placeCones, placePatches, placeRoadblock, placeSideRoads } from './hazards.ts';
 import type { Leg } from './legs.ts';
 import { type Paving, pave, pavedLength, startPaving, turnAngle } from './pave.ts';
 import { ROADS } from './roads.ts';
-import { placeObstacles, placeWalkers } from './roadside.ts';
+import { placeObstacles, placeWalkers, STROLL_M } from './roadside.ts';
 
 const LEVEL_1_M = 8500;
 const EXTRA_PER_LEVEL_M = 300;
@@ -78,7 +78,12 @@ export function layCourse(choice: CourseChoice, legs: readonly Leg[]): Course {
     sideRoads,
     roadblock: placeRoadblock(paving, level, length, sideRoads),
   };
-  return { ...bare, obstacles: placeObstacles(bare, seed), walkers: placeWalkers(bare, seed) };
+  const walkers = placeWalkers(bare, seed);
+  const littered = new Uint8Array(paving.turns.length);
+  for (const { along } of [...patches, ...bare.cones, ...walkers]) {
+    littered.fill(1, stepAt(bare, along - STEP_M), stepAt(bare, along + Math.max(PATCH_LENGTH_M, STROLL_M)) + 2);
+  }
+  return { ...bare, obstacles: placeObstacles(bare, seed), walkers, littered };
 }
 
 export function buildCourse(choice: CourseChoice): Course {

@@ -135,6 +135,8 @@ export interface Course {
   sideRoads: SideRoad[];
   walkers: Walker[];
   roadblock: number | null;
+  /** For each step: 1 if a patch, a cone or a walker may be met there, which spares most ticks a search. */
+  littered: Uint8Array;
 }
 
 /** The shape alone, which is known before anything is placed on it. */

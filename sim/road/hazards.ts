@@ -35,7 +35,7 @@ const CROSSED: readonly Country[] = ['town', 'farmland', 'orchard', 'pines'];
 
 function isClear(paving: Paving, along: number, taken: readonly { along: number }[]): boolean {
   return (
-    paving.tightBends.every((bend) => along < bend.from - 2 * ELBOW_ROOM_M || along > bend.to + ELBOW_ROOM_M) &&
+    paving.tightBends.every((bend) => along < bend.from - 1.5 * ELBOW_ROOM_M || along > bend.to + ELBOW_ROOM_M) &&
     paving.crests.every((crest) => along < crest - ELBOW_ROOM_M || along > crest + FLIGHT_M) &&
     taken.every((other) => Math.abs(other.along - along) > ELBOW_ROOM_M)
   );

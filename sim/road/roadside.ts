@@ -15,7 +15,7 @@ import {
   zoneAt,
 } from './course.ts';
 
-type Unfurnished = Omit<Course, 'obstacles' | 'walkers'>;
+type Unfurnished = Omit<Course, 'obstacles' | 'walkers' | 'littered'>;
 
 const SCATTER = purpose('scatter');
 const WALKERS = purpose('walkers');
