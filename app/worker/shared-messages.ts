@@ -4,9 +4,11 @@ import type { RaceStatus } from '../../online/client/status.ts';
 import type { Seat } from '../../online/protocol/seat.ts';
 import type { Setup } from '../../sim/setup.ts';
 
-/** A seat's `url` is a full address here. `race` is the page's number for the race. */
+/** A seat's `url` is a full address here. */
 export type ToShared = { type: 'shared' } & (
-  | { action: 'join'; race: number; seat: Seat }
+  | { action: 'join'; seat: Seat }
+  /** Once the page knows the set-up, it asks for frames, under its own number for the race. */
+  | { action: 'draw'; race: number }
   | { action: 'progress'; share: number }
   | { action: 'say'; line: number }
   | { action: 'leave' }
@@ -28,6 +30,6 @@ export interface Dot {
 }
 
 export type FromShared =
-  | { type: 'shared-status'; race: number; status: RaceStatus }
-  | { type: 'shared-said'; race: number; person: number; line: number }
+  | { type: 'shared-status'; race: string; status: RaceStatus }
+  | { type: 'shared-said'; race: string; person: number; line: number }
   | { type: 'shared-preview'; race: string; setup: Setup; tick: number; dots: Dot[] };

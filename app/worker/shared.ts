@@ -16,6 +16,8 @@ interface Session {
 }
 
 let session: Session | null = null;
+/** The page's number for the race, once it is ready for frames. */
+let feed: number | null = null;
 let preview: Session | null = null;
 
 function open(seat: Seat, player: Omit<Player, 'now' | 'controls'>): Session {
@@ -34,9 +36,11 @@ function open(seat: Seat, player: Omit<Player, 'now' | 'controls'>): Session {
   };
 }
 
-function join(seat: Seat, race: number): Session {
+function join(seat: Seat): Session {
+  const { race } = seat;
+  feed = null;
   return open(seat, {
-    onFrame: (slotted, steppedMs, events) => postFrame(race, slotted, steppedMs + TICK_MS, events),
+    onFrame: (slotted, steppedMs, events) => feed !== null && postFrame(feed, slotted, steppedMs + TICK_MS, events),
     onStatus: (status) => post({ type: 'shared-status', race, status }),
     onSaid: (person, line) => post({ type: 'shared-said', race, person, line }),
   });
@@ -78,7 +82,10 @@ export function handleShared(message: ToShared): void {
     preview?.close();
     preview = message.seat && follow(message.seat);
   } else if (message.action === 'join') {
-    session = join(message.seat, message.race);
+    session = join(message.seat);
+  } else if (message.action === 'draw') {
+    feed = message.race;
+    session?.client.show();
   } else if (message.action === 'progress') session?.client.setProgress(message.share);
   else if (message.action === 'say') session?.client.say(message.line);
   else if (message.action === 'leave') session?.client.leave();

@@ -89,6 +89,11 @@ export class RaceClient implements Receiver {
     Object.assign(report, { usualFrameMs, worstFrameMs: Math.max(report.worstFrameMs, worstFrameMs) });
   }
 
+  /** Gives a frame now, as a loading screen needs before any tick has passed. */
+  show(): void {
+    if (this.mirror) this.player.onFrame(this.mirror.slotted, this.player.now(), this.mirror.draw());
+  }
+
   close(): void {
     this.connection.close();
   }
@@ -109,12 +114,8 @@ export class RaceClient implements Receiver {
     const { mirror } = this;
     if (news.type === 'welcome') this.greet(news);
     else if (!mirror) return;
-    else if (news.type === 'keyframe') {
-      mirror.restore(news.world, news.inputs, news.knockOffs);
-      if (this.status.started) return;
-      mirror.correct();
-      this.player.onFrame(mirror.slotted, this.player.now(), mirror.draw());
-    } else if (news.type === 'grudges') {
+    else if (news.type === 'keyframe') mirror.restore(news.world, news.inputs, news.knockOffs);
+    else if (news.type === 'grudges') {
       mirror.grudges = news.knockOffs;
       this.update({ grudges: news.knockOffs });
     } else if (news.type === 'start') {

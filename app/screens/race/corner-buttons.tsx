@@ -6,7 +6,7 @@ import { toggleDash } from '../../controls/shortcuts.ts';
 import { $settings } from '../../save/settings.ts';
 
 /** A second finger makes no click while a thumb is down on the stick, so a touch acts as it lifts. */
-function pressed(act: () => void): object {
+export function pressed(act: () => void): object {
   return {
     onClick: act,
     onTouchEnd(event: TargetedEvent): void {

@@ -1,0 +1,75 @@
+// How a shared race ended, or how it stands for someone who is out of it early (H4, N15, G1).
+
+import type { VNode } from 'preact';
+import type { Ending, RaceStatus } from '../../../online/client/status.ts';
+import type { Cast } from '../../../sim/cast.ts';
+import { isPractice } from '../../../sim/setup.ts';
+import { Button } from '../kit/button.tsx';
+import { Notice } from '../kit/notice.tsx';
+import { ResultScreen } from '../race/result-screen.tsx';
+import type { SharedRun } from './shared-run.ts';
+
+const BREAKS: Record<Exclude<Ending, 'over'>, [heading: string, reason: string]> = {
+  stopped: ['Race stopped', 'The server stopped before the race could end. It scores nothing.'],
+  lost: ['Connection lost', 'The server could not be reached for two minutes.'],
+  replaced: ['Riding elsewhere', 'This seat has been taken up in another tab or on another device.'],
+  outdated: ['Time to update', 'This race needs another version of the game. Reload to update.'],
+};
+
+const REMOVALS = {
+  idle: 'You went nowhere for 45 seconds, so you were taken out of the race.',
+  absent: 'You were away for two minutes, so your seat was given up.',
+};
+
+function progressOf({ ending, counted, welcome }: RaceStatus): string | null {
+  if (!ending) return 'The others are still racing.';
+  if (!welcome || welcome.you === null || isPractice(welcome.setup)) return null;
+  return counted ? 'Counted on the leaderboard.' : 'Saving the result…';
+}
+
+interface SharedResultProps {
+  run: SharedRun;
+  cast: Cast | undefined;
+  closeLabel: string;
+  onWatch(): void;
+  onClose(): void;
+}
+
+export function SharedResult({ run, cast, closeLabel, onWatch, onClose }: SharedResultProps): VNode {
+  const { status, verdict } = run.$state.get();
+  const { ending, removed } = status;
+  const [heading, reason] = ending && ending !== 'over' ? BREAKS[ending] : [];
+  const close = (
+    <Button tone="hot" data-back onClick={onClose}>
+      {closeLabel}
+    </Button>
+  );
+  if (!cast || (heading && ending !== 'stopped')) {
+    // A race that was not there to be joined may simply have ended.
+    const isGone = ending === 'stopped';
+    return (
+      <main class="race-veil" data-menu>
+        <Notice kind="offline" title={heading ?? ''} actions={close}>
+          {isGone ? 'That race is no longer running.' : reason}
+        </Notice>
+      </main>
+    );
+  }
+  const actions = (
+    <>
+      {close}
+      {!ending && <Button onClick={onWatch}>Watch the rest</Button>}
+    </>
+  );
+  return (
+    <ResultScreen
+      {...{ cast, heading, actions }}
+      standings={run.standings}
+      rider={run.you}
+      verdict={heading ? null : verdict}
+    >
+      {removed && <p>{REMOVALS[removed]}</p>}
+      <p role="status">{reason ?? progressOf(status)}</p>
+    </ResultScreen>
+  );
+}
