@@ -1,0 +1,161 @@
+// A race as a player meets it, timed inside the page: starting, restarting, resuming, answering and drawing.
+import { GO_TICK } from '../../sim/clock.ts';
+import { launchChromium } from '../browser/chromium.ts';
+import { startGame } from '../browser/game.ts';
+import { bikeSlot, joinLate, overhear, rideUntil, setupOf } from '../browser/rider.ts';
+import { percentile, row } from './row.ts';
+
+const RACES = 10;
+const PRESSES = 30;
+const TIMED_FRAMES = 300;
+const FRAME_MS = 1000 / 60;
+/** What the engine itself keeps as it warms up: compiled code and caches. */
+const HEAP_NOISE_KB = 50;
+
+/** Adds up the time in animation-frame callbacks, for each frame that draws. Can leave the drawing out. */
+function timeFrames() {
+  window.timing = { scriptMs: new Map(), drawn: new Set(), compiles: 0, nowMs: 0, blind: false };
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((timeMs) => {
+      const beganMs = performance.now();
+      timing.nowMs = timeMs;
+      callback(timeMs);
+      if (timing.on) timing.scriptMs.set(timeMs, (timing.scriptMs.get(timeMs) ?? 0) + performance.now() - beganMs);
+    });
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of ['drawElements', 'drawArrays', 'drawElementsInstanced', 'drawArraysInstanced', 'compileShader']) {
+    const real = gl[name];
+    gl[name] = function (...args) {
+      if (name === 'compileShader') timing.compiles++;
+      else if (timing.on) timing.drawn.add(timing.nowMs);
+      if (name === 'compileShader' || !timing.blind) real.apply(this, args);
+    };
+  }
+}
+
+/** Seconds from pressing a button until the race is drawn and its clock is set going, or the pause menu is up. */
+function timeButton(page, name, until = 'running') {
+  return page.getByRole('button', { name, exact: true }).evaluate(async (button, wanted) => {
+    const beganMs = performance.now();
+    let running = false;
+    heard.onPost = ({ type }) => (running ||= type === 'resume');
+    button.click();
+    while (!(wanted === 'running' ? running : document.querySelector('.pause')))
+      await new Promise(requestAnimationFrame);
+    return (performance.now() - beganMs) / 1000;
+  }, until);
+}
+
+/** From a key going down to when the first frame that shows it is due on screen. */
+function controlFrames(page) {
+  return page.evaluate(
+    async ([presses, slot]) => {
+      const key = (type) => document.dispatchEvent(new KeyboardEvent(type, { code: 'KeyS', key: 's' }));
+      const delaysMs = [];
+      for (let press = 0; press < presses; press++) {
+        await new Promise((resolve) => setTimeout(resolve, 60 + ((press * 7) % 17)));
+        const pressedMs = performance.timeOrigin + performance.now();
+        key('keydown');
+        const dueMs = await new Promise(
+          (resolve) => (heard.onFrame = (frame) => frame.packed[slot] && resolve(frame.dueMs)),
+        );
+        delaysMs.push(dueMs - pressedMs);
+        key('keyup');
+      }
+      return delaysMs;
+    },
+    [PRESSES, bikeSlot('brake')],
+  );
+}
+
+async function scriptPerFrame(page, label, setup) {
+  await joinLate(
+    page,
+    setup,
+    rideUntil(setup, (_, frame) => frame.tick > GO_TICK),
+  );
+  await page.getByLabel('Speed', { exact: true }).waitFor();
+  await page.keyboard.down('KeyW');
+  // A software renderer would hold the page to a few frames a second, each with many frames' scenery to build.
+  const compiledAtStart = await page.evaluate(() => Object.assign(timing, { blind: true }).compiles);
+  await page.waitForTimeout(2000);
+  await page.evaluate(() => (timing.on = true));
+  await page.waitForFunction((frames) => timing.drawn.size >= frames, TIMED_FRAMES, { polling: 250 });
+  const { times, compiles } = await page.evaluate(() => ({
+    times: [...timing.drawn].map((frame) => timing.scriptMs.get(frame)),
+    compiles: timing.compiles,
+  }));
+  await page.keyboard.up('KeyW');
+  return [
+    row(`page script per frame, median: ${label}`, percentile(times, 0.5), 'ms'),
+    row(`page script per frame, p95: ${label}`, percentile(times, 0.95), 'ms', 2),
+    row(`shaders compiled mid-race: ${label}`, compiles - compiledAtStart, 'shaders', 0),
+  ];
+}
+
+async function heapKb(devtools) {
+  await devtools.send('HeapProfiler.collectGarbage');
+  return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1000;
+}
+
+export async function measure() {
+  const game = await startGame();
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 480, height: 270 } });
+    page.setDefaultTimeout(120_000);
+    const devtools = await page.context().newCDPSession(page);
+    await overhear(page);
+    await page.addInitScript(timeFrames);
+    await page.goto(game.url);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    const firstS = await timeButton(page, 'Race');
+
+    const [restarts, starts, heaps] = [[], [], []];
+    for (let race = 0; race < 2 * RACES; race++) {
+      await page.keyboard.press('Escape');
+      if (race < RACES / 2) {
+        restarts.push(await timeButton(page, 'Restart'));
+        await page.keyboard.press('Escape');
+      }
+      await page.getByRole('button', { name: 'Leave' }).dispatchEvent('click');
+      await page.locator('.result').waitFor();
+      if ((race + 1) % RACES === 0) heaps.push(await heapKb(devtools));
+      starts.push(await timeButton(page, 'Race again'));
+    }
+
+    const frames = [
+      ...(await scriptPerFrame(page, '30 riders, level 5', setupOf('gold-town', 5, 9013, 29))),
+      ...(await scriptPerFrame(page, '15 riders, level 1', setupOf('ridge-road', 1, 9011))),
+    ];
+    const late = setupOf('ridge-road', 1, 9011);
+    await joinLate(
+      page,
+      late,
+      rideUntil(late, ({ bike, status }) => bike.along > 7000 || status.outcome !== 'racing').slice(0, -120),
+    );
+    await page.getByLabel('Speed', { exact: true }).waitFor();
+    await page.keyboard.press('Escape');
+    await page.waitForTimeout(1000);
+    await page.goto(game.url);
+    const resumeS = await timeButton(page, 'Resume', 'paused');
+
+    await joinLate(page, setupOf('ridge-road', 1, 9012, 0), Array(GO_TICK).fill(0));
+    await page.getByLabel('Speed', { exact: true }).waitFor();
+    await page.evaluate(() => (timing.blind = true));
+    const delaysMs = await controlFrames(page);
+    return [
+      row('tap on Race to countdown: first race', firstS, 's', 1.5),
+      row('tap on Race to countdown: later races, median', percentile(starts, 0.5), 's', 1.5),
+      row('restart, median', percentile(restarts, 0.5), 's', 0.3),
+      row('resume a saved race near its end', resumeS, 's', 2),
+      row('control to the frame that shows it, p95', percentile(delaysMs, 0.95) / FRAME_MS, 'frames', 2),
+      ...frames,
+      row('heap growth over ten races, per race', (heaps[1] - heaps[0]) / RACES, 'kB', HEAP_NOISE_KB),
+    ];
+  } finally {
+    await browser.close();
+    await game.stop();
+  }
+}

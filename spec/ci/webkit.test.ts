@@ -1,0 +1,54 @@
+// The iPhone's engine, by way of WebKitGTK and its WebDriver. Needs `webkit2gtk-driver`, `xvfb` and a build.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { startGame } from '../browser/game.ts';
+
+const PATIENCE = { timeout: 180_000, interval: 500 };
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+async function openWebKit() {
+  const port = await freePort();
+  // Its own process group, so that the display and the browser end with it.
+  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], { detached: true, stdio: 'ignore' });
+  await once(driver, 'spawn');
+  onTestFinished(() => void process.kill(-driver.pid));
+  async function call(path, body) {
+    const reply = await fetch(
+      `http://127.0.0.1:${port}/${path}`,
+      body && { method: 'POST', body: JSON.stringify(body) },
+    );
+    const { value } = await reply.json();
+    if (!reply.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  await expect.poll(() => call('status'), PATIENCE).toMatchObject({ ready: true });
+  const { sessionId } = await call('session', { capabilities: {} });
+  return (path, body) => call(`session/${sessionId}/${path}`, body);
+}
+
+test('A1 a race starts and moves in WebKit', async () => {
+  const game = await startGame();
+  onTestFinished(() => game.stop());
+  const webkit = await openWebKit();
+  const run = (script) => webkit('execute/sync', { script, args: [] });
+  const readout = async (name) =>
+    Number.parseFloat(await run(`return document.querySelector('[aria-label="${name}"]')?.textContent`));
+
+  await webkit('window/rect', { width: 640, height: 420 });
+  await webkit('url', { url: `${game.url}?race=ridge-road&level=1&seed=7` });
+  await expect.poll(() => readout('Position'), PATIENCE).toBeGreaterThan(0);
+  await webkit('actions', { actions: [{ type: 'key', id: 'keys', actions: [{ type: 'keyDown', value: 'w' }] }] });
+  await expect.poll(() => readout('Speed'), PATIENCE).toBeGreaterThan(100);
+  await expect.poll(() => readout('Distance'), PATIENCE).toBeGreaterThan(0.1);
+  const gl = `document.querySelector('.race canvas').getContext('webgl2')`;
+  expect(await run(`return [${gl}.isContextLost(), ${gl}.getError()]`)).toEqual([false, 0]);
+});
