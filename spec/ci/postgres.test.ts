@@ -71,7 +71,7 @@ test('move carries SQLite into PostgreSQL, and backup carries it out again, row 
     Array.from({ length: 130 }, (_, index) => addRider(store, `R${index}`, 'FR', 'Lyon')),
   );
   for (const rider of riders) await store.recordRace(raceOf([[rider, 1 + (rider.number % 12)]]));
-  await store.enterDaily({ date: '2027-03-10', rider: 1, seconds: 131.5, inputs: 'A' });
+  await store.enterDaily({ postedAt: NOON, date: '2027-03-10', rider: 1, seconds: 131.5, inputs: 'A' });
   await store.addUsage('2027-03-10', { 'races-started': 1 });
 
   const env = { DATA_DIR: options.dataDir, DATABASE_URL: await postgres.newDatabase() };

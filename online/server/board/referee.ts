@@ -74,7 +74,7 @@ export async function createReferee(store: Store, checker: Checker): Promise<Ref
     if (rules !== RULES_VERSION) throw new Refused('other-rules');
     const { outcome, seconds } = await rerun(rider, dailySetup(date, rider.name), inputs, now - Date.parse(date));
     if (outcome !== 'finished' || seconds === null) throw new Refused('unfinished');
-    return store.enterDaily({ date, rider: rider.number, seconds, inputs });
+    return store.enterDaily({ date, rider: rider.number, seconds, inputs, postedAt: now });
   }
 
   return { ticket: (rider, now) => issueTicket(key, rider.number, now), ticketed, daily };

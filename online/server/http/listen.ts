@@ -7,9 +7,12 @@ import { Fault } from '../fault.ts';
 
 /** How long a request that is under way may take to finish. */
 const CLOSING_MS = 2000;
+/** Longer than proxies keep an idle connection, so that none sends a request down one that is just closing. */
+const IDLE_MS = 130_000;
 
 /** Resolves with the port. `option` names the flag that would choose another. */
 export async function listen(server: Server, port: number, host: string, option: string): Promise<number> {
+  server.keepAliveTimeout = IDLE_MS;
   try {
     await once(server.listen(port, host), 'listening');
     return (server.address() as AddressInfo).port;

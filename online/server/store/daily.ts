@@ -9,19 +9,26 @@ import type { Database } from './schema.ts';
 import type { DailyEntry, Rider } from './store.ts';
 
 const KEPT_MS = 30 * DAY_MS;
-const MILLISECOND_DIGITS = 8;
+const RIDE_DIGITS = 8;
+const POSTED_DIGITS = 9;
 
 /** Other rules make another race, so each version has its own board. */
 function boardOf(date: string): Board {
   return { name: `daily ${date} rules ${RULES_VERSION}`, until: Date.parse(date) + KEPT_MS };
 }
 
-function readTime(score: string): { seconds: number } {
-  return { seconds: Number(score) / 1000 };
+/** Of two equal times the first posted leads, so that a copy of the leader's inputs takes nothing from them. */
+function scoreOf({ date, seconds, postedAt }: DailyEntry): string {
+  return digits(Math.round(seconds * 1000), RIDE_DIGITS) + digits(postedAt - Date.parse(date), POSTED_DIGITS);
 }
 
-export async function enterDaily(trx: Database, { date, rider, inputs, ...ride }: DailyEntry): Promise<DailyResult> {
-  const score = digits(Math.round(ride.seconds * 1000), MILLISECOND_DIGITS);
+function readTime(score: string): { seconds: number } {
+  return { seconds: Number(score.slice(0, RIDE_DIGITS)) / 1000 };
+}
+
+export async function enterDaily(trx: Database, entry: DailyEntry): Promise<DailyResult> {
+  const { date, rider, inputs } = entry;
+  const score = scoreOf(entry);
   const { seconds } = readTime(score);
   const entrant = (await ridersAmong(trx, [rider])).get(rider);
   if (!entrant || entrant.probe) return { seconds, bestSeconds: seconds, rank: null };

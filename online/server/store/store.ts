@@ -70,6 +70,7 @@ export interface DailyEntry {
   rider: number;
   seconds: number;
   inputs: string;
+  postedAt: number;
 }
 
 export interface BoardRequest {

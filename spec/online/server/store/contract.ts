@@ -78,7 +78,8 @@ export function storeContract(openEmpty: () => Promise<Database>) {
     expect(await store.saveRider(secret, { probe: false })).toMatchObject({ probe: true, name: 'Bot' });
     await store.recordRace(raceOf([[bot, 1]]));
     expect(
-      (await store.enterDaily({ date: '2027-03-10', rider: bot.number, seconds: 99, inputs: 'A' })).rank,
+      (await store.enterDaily({ postedAt: NOON, date: '2027-03-10', rider: bot.number, seconds: 99, inputs: 'A' }))
+        .rank,
     ).toBeNull();
     expect(await boardOf(store, { asker: bot })).toMatchObject({ rows: [], riders: 0, you: null });
     expect(await store.dailyLeader('2027-03-10')).toBeNull();
@@ -221,13 +222,15 @@ export function storeContract(openEmpty: () => Promise<Database>) {
     const date = '2027-03-10';
     const [ann, bo] = [await addRider(store, 'Ann'), await addRider(store, 'Bo')];
     const enter = (rider: number, seconds: number) =>
-      store.enterDaily({ date, rider, seconds, inputs: `at ${seconds}` });
+      store.enterDaily({ postedAt: NOON, date, rider, seconds, inputs: `at ${seconds}` });
     await enter(ann.number, 130.5);
     expect(await enter(bo.number, 140)).toEqual({ seconds: 140, bestSeconds: 140, rank: 2 });
     await enter(bo.number, 99.125);
     expect(await enter(bo.number, 150)).toEqual({ seconds: 150, bestSeconds: 99.125, rank: 1 });
     expect(await store.dailyLeader(date)).toMatchObject({ name: 'Bo', seconds: 99.125, inputs: 'at 99.125' });
     expect(await store.dailyBoard(date, 1, ann, NOON)).toMatchObject({ riders: 2, you: { rank: 2, seconds: 130.5 } });
+    const copy = { date, rider: ann.number, seconds: 99.125, inputs: 'at 99.125', postedAt: NOON + 1 };
+    expect(await store.enterDaily(copy)).toMatchObject({ bestSeconds: 99.125, rank: 2 });
     expect(await store.dailyLeader('2027-03-11')).toBeNull();
 
     await store.sweep(NOON + 29 * DAY_MS);
@@ -250,7 +253,7 @@ export function storeContract(openEmpty: () => Promise<Database>) {
       { grudges },
     );
     await store.recordRace(race);
-    await store.enterDaily({ date: '2027-03-10', rider: gone.number, seconds: 99, inputs: 'A' });
+    await store.enterDaily({ postedAt: NOON, date: '2027-03-10', rider: gone.number, seconds: 99, inputs: 'A' });
     expect([await store.eraseRider(gone.number), await store.eraseRider(gone.number)]).toEqual([true, false]);
     await store.recordRace({ ...race, id: 'was still running' });
     expect((await everyRow(db)).join()).not.toMatch(/Gone|Nelson|"(rider|attacker|victim|number)":2/);
