@@ -24,7 +24,7 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     sunHeight: 37,
     sun: 0x998c70,
     skyFill: 0x8494b8,
-    groundFill: 0x6c7078,
+    groundFill: 0x7c8494,
     haze: 0xc5d6f4,
     zenith: 0x3f78e6,
   },
@@ -33,7 +33,7 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     sunHeight: 42,
     sun: 0x9c8c68,
     skyFill: 0x849cb4,
-    groundFill: 0x787468,
+    groundFill: 0x8c8c90,
     haze: 0xc8e6f2,
     zenith: 0x2c90e8,
   },
@@ -41,8 +41,8 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     sunBearing: 108,
     sunHeight: 33,
     sun: 0xa08a5c,
-    skyFill: 0x8c98ac,
-    groundFill: 0x74745c,
+    skyFill: 0x8c98b8,
+    groundFill: 0x888c88,
     haze: 0xdce2e0,
     zenith: 0x5890ec,
   },
@@ -51,7 +51,7 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     sunHeight: 29,
     sun: 0xb4945c,
     skyFill: 0x9094ac,
-    groundFill: 0x887c68,
+    groundFill: 0x908884,
     haze: 0xf0dcc0,
     zenith: 0x5c8ce0,
   },
@@ -59,8 +59,8 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     sunBearing: 136,
     sunHeight: 27,
     sun: 0xbc9858,
-    skyFill: 0x8c88b0,
-    groundFill: 0x805c58,
+    skyFill: 0x9490b8,
+    groundFill: 0x987880,
     haze: 0xecc4bc,
     zenith: 0x5868cc,
   },
@@ -86,7 +86,7 @@ export const LIGHT = {
 export const LIGHT_GLSL = `
 uniform vec3 uSun, uSunColour, uSkyFill, uGroundFill, uHaze, uZenith;
 uniform float uSeconds;
-vec3 fill(vec3 normal) { return mix(uGroundFill, uSkyFill, normal.y * .5 + .5) + uSunColour * .3 * max(0., -dot(normal.xz, uSun.xz)); }
+vec3 fill(vec3 normal) { return mix(uGroundFill, uSkyFill, normal.y * .5 + .5) + uSunColour * .22 * max(0., -dot(normal.xz, uSun.xz)); }
 vec3 sunlight(vec3 normal) { float facing = max(dot(normal, uSun), 0.); return uSunColour * facing * (1.5 - .5 * facing); }
 vec3 daylight(vec3 normal, float sunShare) { return fill(normal) + sunlight(normal) * sunShare; }
 float hazeAt(float metres) { return min(.6, metres * .00016 + .26 * smoothstep(${HAZE_FROM_M}., ${HAZE_TO_M}., metres)); }

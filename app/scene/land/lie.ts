@@ -26,6 +26,8 @@ import type { Vertex } from './layer.ts';
 export const SQUARE_M = 36;
 const BLUFF_TAPER_M = 50;
 const HILLS_FROM_M = 20;
+/** Deeper than this, the plough has left a bank behind the wall. */
+const DEEP_SNOW = 0.4;
 const CLEFT_M = 7;
 const VALLEY_DEPTH_M = 42;
 const SAMPLE_STEPS = 8;
@@ -226,6 +228,9 @@ export class Lie {
         this.region.cliffM *
         (0.4 + 0.85 * noise(along, side * 90, 210) + 0.3 * ease(0.35, 0.65, noise(along, side * 90, 29))) *
         (face + 0.25 * ease(8, 60, offset));
+    const ploughed =
+      form.snow > DEEP_SNOW ? (form.snow - DEEP_SNOW) * (1 - bluff) * ease(0.2, 1.6, offset) * ease(7, 2.5, offset) : 0;
+    height += ploughed * (2 + 3 * noise(x, z, 13));
     const clearing = this.clearing(along, side, offset, 34) * (1 - bluff);
     height = lerp(height, roadHeight, clearing);
 
@@ -246,7 +251,7 @@ export class Lie {
       bluff * ease(9, 4, offset),
       Math.max(wet, DRY_M),
       form.fields * ease(4, 30, fromWall) - crag * ease(14, 6, offset),
-      Math.max(0, snow),
+      Math.max(0, snow) + ploughed,
     );
   }
 

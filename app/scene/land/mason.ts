@@ -9,13 +9,11 @@ import { rgb } from '../light.ts';
 import type { Track } from '../track.ts';
 import { ALWAYS, type Layer, type Tier, Vertex } from './layer.ts';
 import type { Cell } from './species.ts';
-import { BOARD_ATLAS, SURFACES } from './swatches.ts';
+import { BOARD_ATLAS, INSET_PX, SURFACES } from './swatches.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 /** Radius and height. */
 export type Ring = readonly [radius: number, y: number];
-
-const INSET_PX = 3;
 
 export class Mason {
   tier: Tier = ALWAYS;

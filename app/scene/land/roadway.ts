@@ -63,15 +63,15 @@ interface Coat {
 
 const WHITE_PAINT: Coat = { colour: 0xe8e6e0, opacity: 0.95, raggedM: 0.03 };
 const CHEQUERS: Coat = { colour: 0xf0eee8, opacity: 1, chequered: true };
-const SIDE_ROAD: Coat = { colour: 0x5c5662, opacity: 1, raggedM: 0.25 };
+const SIDE_ROAD: Coat = { colour: 0x6c6674, opacity: 1, raggedM: 0.25 };
 const RUBBER: Coat = { colour: 0x1c1a20, opacity: 0.42, raggedM: 0.14 };
 const REPAIRS: readonly Coat[] = [
-  { colour: 0x48434f, opacity: 0.7, raggedM: 0.1 },
-  { colour: 0x68626c, opacity: 0.6, raggedM: 0.1 },
+  { colour: 0x4c4754, opacity: 0.7, raggedM: 0.1 },
+  { colour: 0x78727e, opacity: 0.6, raggedM: 0.1 },
 ];
 const SPILLS: Record<Patch['kind'], Coat> = {
   oil: { colour: 0x0c0a12, opacity: 0.97, raggedM: 0.8, sheen: 1 },
-  mud: { colour: 0x8c5c2c, opacity: 1, raggedM: 0.8, sheen: 0.1 },
+  mud: { colour: 0x9c6830, opacity: 1, raggedM: 0.8, sheen: 0.1 },
   ice: { colour: 0xc4e4fc, opacity: 0.93, raggedM: 0.8, sheen: 0.35 },
 };
 const CHEQUERED_BAND_M = 4;

@@ -37,7 +37,7 @@ export const PLANS = {
   fittings: { stream: NEAR, drawn: NEAR, vertices: 4200, fine: { low: -9, medium: 2, high: 2 } },
   boulders: { stream: NEAR, drawn: NEAR, vertices: 700, fine: ALL_BUT_LOW },
   ground: { stream: FAR, drawn: FAR, vertices: 1400, fine: LAND_FINE },
-  tufts: { stream: NEAR, drawn: { behind: 1, ahead: 2 }, vertices: 1400, fine: ALL_BUT_LOW },
+  tufts: { stream: NEAR, drawn: { behind: 1, ahead: 2 }, vertices: 2640, fine: ALL_BUT_LOW },
   scrub: { stream: NEAR, drawn: NEAR, vertices: 2800, fine: ALL_BUT_LOW },
   trees: { stream: FAR, drawn: { behind: 4, ahead: 18 }, vertices: 1600, fine: ALL_BUT_LOW },
   marks: { stream: NEAR, drawn: NEAR, vertices: 500, fine: ALL_BUT_LOW },

@@ -39,17 +39,18 @@ const FRAGMENT = `${LIGHT_GLSL}
 uniform sampler2D uGrain, uShade;
 varying vec3 vTint;
 varying vec4 vAir, vShade;
-float sunShare() {
+// `rough` frays the edge of a shadow, which is sharper than the map that it is kept in.
+float sunShare(float rough) {
   vec2 shade = textureLod(uShade, vShade.xy, 0.).rg;
-  return 1. - min(1., shade.r + shade.g) * vShade.z * clamp(9. - abs(vShade.x - .5) * 18., 0., 1.);
+  return 1. - smoothstep(.1, .72, (shade.r + shade.g) * (.6 + .8 * rough)) * vShade.z * clamp(9. - abs(vShade.x - .5) * 18., 0., 1.);
 }
 void finish(vec3 colour, float alpha) { gl_FragColor = vec4(mix(colour, vAir.rgb, vAir.a), alpha); }`;
 
 /** The verge and the land beyond the wall share this, so no seam shows between them. */
 const TURF = `
 vec3 turf(vec3 tint, vec4 broad, vec4 fine, float snow) {
-  vec3 colour = tint * mix(vec3(.66, .8, .8), vec3(1.32, 1.18, 1.1), broad.r) * (.62 + .5 * fine.a + .26 * broad.a);
-  return mix(colour, vec3(.84, .86, .93) + .1 * fine.b, smoothstep(.5, .53, snow + (broad.b - .5) * .8 + (fine.b - .5) * .12));
+  vec3 colour = tint * mix(vec3(.66, .8, .8), vec3(1.32, 1.18, 1.1), broad.r) * (.3 + .55 * fine.a + .3 * fine.b + .55 * broad.a);
+  return mix(colour, vec3(.72, .75, .86) + .12 * fine.b + .2 * broad.a, smoothstep(.48, .55, snow + (broad.b - .5) * .5 + (fine.a - .5) * .22));
 }`;
 
 export const ROAD: Program = {
@@ -92,17 +93,18 @@ void main() {
   if (x > ${float(ASPHALT_M - 0.9)}) {
     vec4 broad = texture2D(uGrain, vAt.zw / 128.);
     float loose = 1. - vExtra.x;
-    float ragged = (tarmac.b + fine.b - 1.) * loose;
-    vec3 shoulder = vShoulder * (.94 + grit * (.2 + .55 * loose) + (fine.b + tarmac.r - 1.) * .4);
+    float ragged = (tarmac.b * .5 + fine.a * .5 - .5) * loose;
+    vec3 shoulder = vShoulder * (.94 + grit * (.2 + .7 * loose) + (fine.b + tarmac.r - 1.) * .3);
     shoulder *= 1. - .3 * vExtra.x * max(stripe(mod(vAt.y, 2.) - 1., .03, pixel.y), stripe(mod(x, 2.) - 1.2, .03, pixel.x));
+    shoulder *= 1. + loose * (.35 * smoothstep(.66, .72, fine.a) - .3 * smoothstep(.64, .72, 1. - fine.a));
     float edge = x - ${float(ASPHALT_M)} + ragged * .8;
     colour = mix(colour, shoulder, clamp(edge / (pixel.x + .03), 0., .8) + .2 * smoothstep(-.4, .4, edge));
-    float verge = smoothstep(-.2, .2, x - ${float(SHOULDER_M)} + ragged * 1.6 + grit) * loose;
+    float verge = smoothstep(-.2, .2, x - ${float(SHOULDER_M)} + ragged * 3. + grit) * loose;
     colour = mix(colour, turf(vTint, broad, fine, vExtra.w), verge);
     colour *= 1. - .35 * vExtra.z * vWall * vWall;
   }
   const vec3 up = vec3(0., 1., 0.);
-  finish(colour * mix(uSkyFill * 1.08, daylight(up, 1.), sunShare()), vShade.w);
+  finish(colour * mix(uSkyFill * 1.08, daylight(up, 1.), sunShare(fine.b)), vShade.w);
 }`,
 };
 
@@ -123,13 +125,13 @@ void main() {
   vec4 fine = texture2D(uGrain, vAt.zw * .25);
   vec4 smear = texture2D(uGrain, vAt.xy / vec2(8., 32.));
   vec2 inside = (vSize.zw - abs(vSize.xy)) * vec2(1., vExtra.x > .5 ? .4 : 1.);
-  float edge = min(inside.x, inside.y) - vExtra.x * (smear.b * 2.6 - .8 + (fine.b - .5));
-  vec3 colour = vTint * (.8 + .4 * fine.g + (smear.a - .5) * .7 * step(.5, vExtra.x));
+  float edge = min(inside.x, inside.y) - vExtra.x * (smear.b * 1.8 - .45 + (fine.b - .5));
+  vec3 colour = vTint * (.7 + .6 * fine.g + (smear.a - .5) * .7 * step(.5, vExtra.x));
   vec3 rainbow = .5 + .5 * cos(smear.r * 30. + vec3(0., 2.1, 4.2));
   colour += vExtra.y * smoothstep(.45, .7, smear.b) * (rainbow * .2 + uZenith * .22);
   vec2 wave = sin(vSize.xy * 3.1416) / (fwidth(vSize.xy) * 3.1416);
   colour *= 1. - vExtra.z * (.44 + .44 * clamp(wave.x, -1., 1.) * clamp(wave.y, -1., 1.));
-  finish(colour * mix(uSkyFill * 1.08, daylight(vec3(0., 1., 0.), 1.), sunShare()), clamp(edge * 25., 0., 1.) * vExtra.w * vShade.w);
+  finish(colour * mix(uSkyFill * 1.08, daylight(vec3(0., 1., 0.), 1.), sunShare(fine.b)), clamp(edge * 25., 0., 1.) * vExtra.w * vShade.w);
 }`,
 };
 
@@ -189,7 +191,7 @@ void main() {
     colour = mix(colour, field, vExtra.z * .85);
   }
   colour = turf(colour, broad, fine, vExtra.w);
-  float sun = sunShare();
+  float sun = sunShare(fine.b);
   float bare = smoothstep(.42, .56, vExtra.x + (broad.a - .5) * .7 * (1. - vExtra.x * vExtra.x));
   if (vExtra.x > .1) {
     vec4 blocks = texture2D(uRock, vAt.xy / vec2(16., 11.)) - .5;
@@ -198,7 +200,7 @@ void main() {
     vec3 rock = mix(uStrata[1], band < 0. ? uStrata[0] : uStrata[2], min(1., abs(band) * 1.7)) * (.97 + blocks.b * 1.3 + (fine.g - .5) * .12);
     vec2 tilt = blocks.rg * 1.25 + beds.rg * .9;
     vec3 rough = normalize(mix(normal, facet, .8 * (1. - smoothstep(150., 300., metres))) + vec3(normal.z, 0., -normal.x) * tilt.x + vec3(0., tilt.y, 0.));
-    rock = mix(rock, vec3(.88, .9, .96), smoothstep(.86, .92, rough.y * .7 + vExtra.w * .75));
+    rock = mix(rock, vec3(.88, .9, .96), smoothstep(.8, .86, normal.y * .6 + blocks.g * .5 + (broad.a - .5) * .5 + vExtra.w * .6));
     colour = mix(colour, rock * (.84 + .24 * smoothstep(0., 5., abs(vHeight)) + .3 * min(0., vExtra.z)), bare);
     normal = mix(normal, rough, bare);
     sun = mix(sun, 1., bare);
@@ -216,7 +218,7 @@ void main() {
   vec3 place = position - uOrigin;
   stand(place);
   vUv = uv;
-  vTint *= mix(daylight(faceforward(normal, place - uEye, normal), 1.) * 1.04, vec3(1.), extra.x);
+  vTint *= mix(daylight(faceforward(normal, place - uEye, normal), 1.) * .94 + .13, vec3(1.), extra.x);
 }`,
   fragmentShader: `${FRAGMENT}
 uniform sampler2D uBoards;

@@ -96,10 +96,14 @@ varying vec3 vTint, vNormal;
 varying vec4 vAt;
 void main() {
   vec4 rock = texture2D(uRock, vAt.xy) - .5;
-  float patches = texture2D(uGrain, vAt.xy * vec2(1.5, 1.)).r - .5;
-  vec3 normal = normalize(vNormal + vec3(rock.r, rock.g, rock.r) * .5 + patches * .7);
+  // Folding the noise makes ridges, and a second look beside the first says which way each faces.
+  vec2 gullies = vAt.xy * vec2(1.5, .55);
+  float patches = texture2D(uGrain, gullies).r - .5;
+  float beside = texture2D(uGrain, gullies + vec2(.014, .005)).r - .5;
+  float spur = (abs(beside) - abs(patches)) * 5. + beside - patches;
+  vec3 normal = normalize(vNormal + vec3(vNormal.z, 0., -vNormal.x) * (spur * .9 + rock.r * .5) + vec3(0., rock.g * .4, 0.));
   vec3 colour = vTint * (1. + patches * .5 + rock.a * uBanding * uBanding * .7);
-  colour = mix(colour, vec3(1.1), smoothstep(.4, .44, vAt.w * (1. + patches * 1.7 + rock.g * 1.2)));
-  gl_FragColor = vec4(mix(colour * daylight(normal, 1.), mix(uHaze, uZenith, .22), vAt.z), 1.);
+  colour = mix(colour, vec3(.92, .97, 1.08), smoothstep(.36, .44, vAt.w * (.9 + patches * 1.1 + rock.b * .8 - spur * .6)));
+  gl_FragColor = vec4(mix(colour * (fill(normal) * .75 + sunlight(normal) * 1.3), mix(uHaze, uZenith, .22), vAt.z), 1.);
 }`,
 };

@@ -10,7 +10,7 @@ import { slotOf } from './layer.ts';
 const COLUMNS = 640;
 /** From the farthest, which is drawn first: its share of the full height, and how much haze lies over it. */
 const RANGES = [
-  { height: 1, haze: 0.46, size: 0.95 },
+  { height: 1, haze: 0.4, size: 0.95 },
   { height: 0.6, haze: 0.42, size: 0.8 },
   { height: 0.3, haze: 0.38, size: 0.6 },
 ];
@@ -24,7 +24,7 @@ function heightAt({ skyline, sea }: Region, bearing: number, range: number, row:
   const { height, size } = RANGES[range];
   const up = ROWS[row];
   const [x, z] = [Math.sin(bearing) + range * 7, Math.cos(bearing)];
-  const reach = 1 + (up - 1) * 0.16;
+  const reach = 1 + (up - 1) * 0.3;
   const peaks = relief(x * reach - range * 7 * (reach - 1), z * reach, size, skyline.sharp, 6) * 1.15 + 0.14;
   const table = noise(x, z, 0.36) * 0.78 + noise(x, z, 0.11) * 0.22;
   const cliffs = ease(0.52, 0.54, table) * (0.5 + 0.2 * ease(0.48, 0.52, noise(x, z, 0.3)));
@@ -77,10 +77,10 @@ export class Skyline {
       const range = RANGES[Math.floor((at % COLUMN_VERTICES) / ROWS.length)];
       const [sin, cos] = [Math.sin(bearing), Math.cos(bearing)];
       const rise =
-        (heights[slotOf(at + COLUMN_VERTICES, heights.length)] -
-          heights[slotOf(at - COLUMN_VERTICES, heights.length)]) /
-        (2 * COLUMN_RADIANS);
-      const tilt = rise * (2.6 / Math.sqrt(range.height));
+        (heights[slotOf(at + 2 * COLUMN_VERTICES, heights.length)] -
+          heights[slotOf(at - 2 * COLUMN_VERTICES, heights.length)]) /
+        (4 * COLUMN_RADIANS);
+      const tilt = rise * (2.8 / Math.sqrt(range.height));
       this.places.setXYZ(at, sin, height, -cos);
       scratch
         .set(-sin * 0.6 - cos * tilt, 0.7, cos * 0.6 - sin * tilt)

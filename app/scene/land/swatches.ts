@@ -3,6 +3,8 @@
 import type { Cell } from './species.ts';
 
 export const BOARD_ATLAS = { width: 2048, height: 1024 } as const;
+/** Faces keep this far inside their cell, clear of its neighbours. */
+export const INSET_PX = 3;
 const SQUARE = 128;
 
 function squares<Name extends string>(row: number, names: readonly Name[]): Record<Name, Cell> {
@@ -37,6 +39,7 @@ export const SURFACES = squares(0, [
   'hay',
   'timber',
   'logs',
+  'sand',
 ]);
 export const FITTINGS = squares(1, [
   'sash',
@@ -81,12 +84,26 @@ export const HARBOUR_SHOPS = [
   'OYSTER BAR',
   'ICE CREAM',
 ];
-export const PLACE_NAMES = ['DINER', 'SUMMIT LODGE', 'LUCKY MULE MINE', 'GOLD TOWN', 'ROAD CLOSED', 'MARINA'] as const;
+export const PLACE_NAMES = [
+  'DINER',
+  'SUMMIT LODGE',
+  'LUCKY MULE MINE',
+  'GOLD TOWN',
+  'ROAD CLOSED',
+  'MARINA',
+  'SNOW SHED',
+] as const;
 export const SIGN_WORDS = [...WESTERN_SHOPS, ...HARBOUR_SHOPS, ...PLACE_NAMES];
 const SIGNS = boards(SIGN_WORDS.length, 256, 256, 64);
 
 export function signFor(words: string): Cell {
   return SIGNS[SIGN_WORDS.indexOf(words)];
+}
+
+/** One of several upright strips, for a sign that goes round a curve. */
+export function slice(cell: Cell, part: number, parts: number): Cell {
+  const width = (cell.width - 2 * INSET_PX) / parts;
+  return { ...cell, x: cell.x + part * width, width: width + 2 * INSET_PX };
 }
 
 export const POSTERS = boards(4, 512, 512, 256);

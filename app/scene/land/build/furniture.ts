@@ -160,14 +160,28 @@ export function buildRoadblock({ mason, lie, from }: Site): void {
     }
     mason.coat(0xffffff, signFor('ROAD CLOSED'), SIGN_GLOW).facing(2, 4.6, 0.42, heightM - 0.04, -0.08);
     const wall = wallAt(course, course.roadblock, side);
-    mason.coat(0xf0d090, SURFACES.stucco);
+    mason.coat(0xffdc8c, SURFACES.sand);
     const toe = elevationAt(course, course.roadblock - sandLengthM) - elevationAt(course, course.roadblock);
     const strips = Math.ceil((wall - barrierEndM) / 3);
     for (let strip = 0; strip < strips; strip++) {
       const [x0, x1] = [strip, strip + 1].map((edge) => barrierEndM + ((wall - barrierEndM) * edge) / strips);
-      mason.quad([x0, toe, -sandLengthM], [x1, toe, -sandLengthM], [x1, sandHeightM, 0], [x0, sandHeightM, 0]);
+      mason
+        .coat(0xffdc8c, SURFACES.sand)
+        .quad([x0, toe, -sandLengthM], [x1, toe, -sandLengthM], [x1, sandHeightM, 0], [x0, sandHeightM, 0]);
+      // Arrows up the ramp say that this is the way through.
+      const on = (share: number, z: number): Point => [
+        x0 + (x1 - x0) * share,
+        toe + (sandHeightM - toe) * (1 + z / sandLengthM) + 0.03,
+        z,
+      ];
+      mason.coat(0xf04818, SURFACES.sand, 0.3);
+      for (const tip of strip % 2 ? [] : [-1.5, -7]) {
+        for (const wing of [0.1, 0.9]) mason.quad(on(wing, tip - 5), on(0.5, tip - 2), on(0.5, tip), on(wing, tip - 3));
+      }
     }
-    mason.quad([barrierEndM, sandHeightM, 0], [wall, sandHeightM, 0], [wall, -0.1, 0.9], [barrierEndM, -0.1, 0.9]);
+    mason
+      .coat(0xffdc8c, SURFACES.sand)
+      .quad([barrierEndM, sandHeightM, 0], [wall, sandHeightM, 0], [wall, -0.1, 0.9], [barrierEndM, -0.1, 0.9]);
     mason.quad(
       [barrierEndM - 0.1, toe, -sandLengthM],
       [barrierEndM, toe, -sandLengthM],

@@ -6,7 +6,7 @@ import { Vertex } from '../layer.ts';
 import type { Mason, Point } from '../mason.ts';
 import { within } from '../roadway.ts';
 import { CHUNK_M } from '../stream.ts';
-import { FITTINGS, SURFACES, signFor } from '../swatches.ts';
+import { FITTINGS, SURFACES, signFor, slice } from '../swatches.ts';
 import { CABIN, COTTAGE, FOOTING_M, type House, house, SHACK } from './houses.ts';
 import { footAt, plant } from './planting.ts';
 import { BUTTE, raiseArch, raiseRock, STACK } from './rocks.ts';
@@ -118,14 +118,31 @@ const BUILDERS: Record<Landmark['kind'], (site: Site, mark: Landmark, dice: Dice
       const length = mason.alongWall(from, from + STEP_M, side);
       const far = -wallAt(lie.course, from, -1) - wallAt(lie.course, from, 1) - 0.3;
       mason
-        .coat(0xb8b4b0, SURFACES.stucco)
+        .coat(0xd8ccb8, SURFACES.stucco)
         .walls(far - 0.7, far, -6, 7, 0, 0.7)
-        .facing(far - 1, 5, 6.6, step ? 7.4 : 8.6, 0);
+        .walls(0.1, 0.8, -1, 7, 0, 0.7)
+        .front(5, 0, 11, 0, length)
+        .beam([far - 0.2, 4.8, 0.3], [far + 2, 6.9, 0.3], 0.45);
       mason
-        .coat(0x98949c, SURFACES.stucco)
-        .level(far - 1, 5, 7.4, -0.3, length + 0.3)
+        .coat(0x9c7048, SURFACES.timber)
+        .facing(far - 1, 5, 6.6, 7.4, 0)
+        .coat(0x5c4838, SURFACES.planks)
+        .level(far - 1, 5, 7.4, -0.3, length + 0.3);
+      mason.coat(0xffd880, SURFACES.plain, 1).facing(far / 2 - 0.5, far / 2 + 0.5, 6.4, 6.6, 0);
+      mason
         .coat(WHITE)
-        .front(far - 1, 7, 8.6, -0.3, length + 0.3);
+        .quad([far - 1.2, 7.4, -0.3], [far - 1.2, 7.4, length + 0.3], [5, 11, length + 0.3], [5, 11, -0.3]);
+      if (step > 0) continue;
+      mason.coat(0xb0a898, SURFACES.brick).facing(0.8, 12, -1, 7.4, 0.1).facing(5, 12, 7.4, 11.6, 0.1);
+      mason.coat(0xb07c48, SURFACES.planks).quad([far - 1, 7.4, 0], [5, 7.4, 0], [5, 10.9, 0], [far - 1, 7.5, 0]);
+      mason
+        .coat(WHITE, SURFACES.plain, 0.5)
+        .quad([far - 1.4, 7.3, -0.3], [5, 10.8, -0.3], [5, 11.7, -0.3], [far - 1.2, 8, -0.3]);
+      mason
+        .coat(0xffffff, signFor('SNOW SHED'), 0.6)
+        .facing(far / 2 - 3, far / 2 + 3, 6.9, 8.4, -0.1)
+        .coat(0xffffff, FITTINGS.hazard, 0.6);
+      for (let y = 0; y < 4; y++) mason.facing(far - 0.7, far, y, y + 1, -0.05);
     }
   },
   lighthouse({ mason }): void {
@@ -194,7 +211,7 @@ const BUILDERS: Record<Landmark['kind'], (site: Site, mark: Landmark, dice: Dice
     for (const [index, heightM] of [21, 21, 16].entries()) silo(mason, 8 + index * 7, index * 2, heightM);
     house(mason, 4, 8, { ...BARN, widthM: 11, eavesM: 4.5, ridgeM: 8 });
   },
-  'water-tower'({ mason }): void {
+  'water-tower'({ mason }, { side }): void {
     trestle(mason.coat(TIMBER, SURFACES.timber), 5.5, 4.2, 3, 14, 3, 0.45);
     mason
       .coat(0xb07848, SURFACES.planks)
@@ -214,7 +231,19 @@ const BUILDERS: Record<Landmark['kind'], (site: Site, mark: Landmark, dice: Dice
         [4.88, y],
         [4.88, y + 0.22],
       ]);
-    mason.coat(0xffffff, signFor('GOLD TOWN'), 0.4).facing(1.7, 9.3, 15.8, 17.7, -4.9);
+    const name = signFor('GOLD TOWN');
+    const staves = 6;
+    const round = (stave: number, y: number): Point => [
+      5.5 + 4.95 * Math.sin(stave * 0.32 - 1.15),
+      y,
+      -4.95 * Math.cos(stave * 0.32 - 1.15),
+    ];
+    for (let stave = 0; stave < staves; stave++) {
+      const part = side > 0 ? stave : staves - 1 - stave;
+      mason
+        .coat(0xffffff, slice(name, part, staves), 0.4)
+        .quad(round(stave, 15.6), round(stave + 1, 15.6), round(stave + 1, 18), round(stave, 18));
+    }
   },
   mine({ mason }): void {
     trestle(mason.coat(0x5c4430, SURFACES.timber), 9, 3.6, 1.6, 20, 4, 0.55);

@@ -14,7 +14,8 @@ import type { Site } from './site.ts';
 const FURTHEST_TREE_M = 520;
 /** Shops and their yards. */
 const BUILT_UP_M = 17;
-const TUFTS_PER_SIDE = 170;
+const TUFTS_PER_SIDE = 330;
+const TUFT_SPREAD = 1.45;
 const PLOT_CHUNKS = 3;
 const CLINGING_SHRUBS = 16;
 const VISTA_M = 70;
@@ -27,7 +28,7 @@ export function plant(layer: Layer, foot: Vertex, kind: Plant, scale: number, di
   const { x, y, width, height, heightM } = SPECIES[kind];
   const tallM = heightM * scale;
   const spins = kind === 'wheel';
-  const halfM = ((tallM * width) / height / 2) * (spins ? 1 : dice.roll(0.88, 1.08));
+  const halfM = ((tallM * width) / height / 2) * (spins ? 1 : dice.roll(0.88, 1.08)) * (heightM < 1 ? TUFT_SPREAD : 1);
   const flip = dice.pick(SIDES);
   const warmth = dice.roll(-0.1, 0.1);
   card.tint.set(1 + warmth, 1, 1 - warmth).multiplyScalar(dice.roll(0.84, 1.1));
@@ -196,7 +197,7 @@ export function* plantTufts(site: Site, layer: Layer): Job {
       const blocked = nature.paved || lie.course.sideRoads.some((road) => Math.abs(road.along - along) < 6);
       if (blocked || drift < nature.snow + nature.terraced * 0.5 || (wall < 13 && tuft % 2)) continue;
       const kind = nature.tufts[Math.floor(ease(0, 1, drift * 0.7 + dice.roll(0, 0.29)) * nature.tufts.length)];
-      plant(layer, footAt(site, along, side * across), kind, dice.roll(0.6, 1.2), dice, tuft % 4 < 2 ? ALWAYS : FINE);
+      plant(layer, footAt(site, along, side * across), kind, dice.roll(0.55, 1.15), dice, tuft % 8 < 2 ? ALWAYS : FINE);
       if (tuft % 50 === 0) yield;
     }
   }

@@ -47,7 +47,7 @@ function guardRail(mason: Mason, length: number, reflector: boolean): void {
   for (let fold = 1; fold < RAIL_SECTION.length; fold++) {
     const [[x0, y0], [x1, y1]] = [RAIL_SECTION[fold - 1], RAIL_SECTION[fold]];
     mason
-      .coat(fold % 2 ? 0xb8c0c8 : 0xf0f4f8, SURFACES.timber, 0.25)
+      .coat(fold % 2 ? 0x9ca4b0 : 0xc8d0d8, SURFACES.timber, 0.25)
       .quad([x0, y0, 0], [x1, y1, 0], [x1, y1, length], [x0, y0, length]);
   }
   mason.coat(0x7c6650, SURFACES.timber);

@@ -134,6 +134,7 @@ function paintSurfaces(pen: Pen): void {
   surface('canvas').flecks(30, 128, 2, 0.05);
   surface('hay').flecks(600, 14, 2, 0.2);
   surface('timber').flecks(120, 50, 6, 0.09);
+  surface('sand').flecks(900, 2, 1, 0.16).flecks(90, 30, 2, 0.12).flecks(12, 5, 128, 0.14);
   surface('logs').courses(400, 9, 0.75).flecks(120, 30, 3, 0.16);
 }
 

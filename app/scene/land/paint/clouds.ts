@@ -20,7 +20,7 @@ function heap(dice: Dice, tallness: number): [Float32Array, Float32Array] {
         const bulge = Math.sqrt(Math.max(0, half * half - (column - x) ** 2));
         const at = row * WIDTH + column;
         depth[at] = Math.max(depth[at], z + bulge);
-        inside[at] = Math.max(inside[at], (bulge * bulge) / (2 * radius));
+        inside[at] += (bulge * bulge) / (2 * radius);
       }
     }
     for (let child = generation < 2 ? 6 - generation * 2 : 0; child > 0; child--) {
@@ -35,10 +35,12 @@ function heap(dice: Dice, tallness: number): [Float32Array, Float32Array] {
       );
     }
   };
+
   const peak = dice.roll(-0.3, 0.3);
   for (let lump = -1; lump <= 1; lump += 0.2) {
     const swell = ease(1.15, 0, Math.abs(lump - peak)) * dice.roll(0.6, 1);
     puff(WIDTH / 2 + lump * 190, BASE + 6 + swell * tallness * 66, 20, 17 + swell * (24 + 26 * tallness), 0);
+    puff(WIDTH / 2 + lump * 160, BASE + 8 + swell * tallness * 34, 30, 20 + swell * (20 + 22 * tallness), 2);
     puff(WIDTH / 2 + lump * 165, BASE + 4, 42, 14 + swell * 26, 1);
   }
   return [depth, inside];
@@ -58,10 +60,10 @@ export function paintClouds(): Pixels {
       }
       const texel = (shape * WIDTH * HEIGHT + at) * 4;
       pixels.bytes[texel] =
-        255 * (1.26 - 0.75 * shadow - 0.48 * ease(BASE + 56, BASE - 6, row + (wisps[at] - 0.5) * 50));
+        255 * (1.24 - 0.68 * shadow - 0.56 * ease(BASE + 64, BASE - 6, row + (wisps[at] - 0.5) * 50));
       pixels.bytes[texel + 3] =
         255 *
-        ease(0, 6.5, inside[at] * (wisps[at] * 2.2 - 0.2)) *
+        ease(0, 7, inside[at] * (wisps[at] * 1.6 + 0.1)) *
         ease(BASE - 14, BASE + 4, row + (wisps[at] - 0.5) * 26);
     }
   }
