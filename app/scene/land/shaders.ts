@@ -39,7 +39,7 @@ const FRAGMENT = `${LIGHT_GLSL}
 uniform sampler2D uGrain, uShade;
 varying vec3 vTint;
 varying vec4 vAir, vShade;
-// `rough` frays the edge of a shadow, which is sharper than the map that it is kept in.
+// Roughness frays the edge of a shadow, which is sharper than the map that it is kept in.
 float sunShare(float rough) {
   vec2 shade = textureLod(uShade, vShade.xy, 0.).rg;
   return 1. - smoothstep(.1, .72, (shade.r + shade.g) * (.6 + .8 * rough)) * vShade.z * clamp(9. - abs(vShade.x - .5) * 18., 0., 1.);
