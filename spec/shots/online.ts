@@ -89,7 +89,7 @@ export async function shoot() {
       });
       const pictures = [];
       async function snap(words) {
-        await page.getByText(words).first().waitFor();
+        await page.getByText(words).first().scrollIntoViewIfNeeded();
         await page.waitForTimeout(400);
         pictures.push(`<img width="100%" src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`);
       }

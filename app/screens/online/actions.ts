@@ -4,10 +4,10 @@ import type { Plan, Pool, Venue } from '../../../online/protocol/lobby.ts';
 import type { Level, RoadId } from '../../../sim/setup.ts';
 import { DEFAULT_SETTINGS } from '../../save/preferences.ts';
 import { riderSecret } from '../../save/rider.ts';
-import { $server, checkServer, serverUrl } from '../../save/server.ts';
+import { $server, serverUrl } from '../../save/server.ts';
 import { $settings } from '../../save/settings.ts';
 import { $route, back } from '../route.ts';
-import { $obstacle, $shown, ask } from './stores.ts';
+import { $lobby, $shown, ask, mismatch } from './stores.ts';
 
 /** Under this key a tab remembers the race that it is riding, to go straight back to it after a reload (F3). */
 const RIDING = 'hard-shoulder-riding';
@@ -24,15 +24,18 @@ export function wakeSound(): void {
   import('../../sound/sound.ts').then(({ unlockSound }) => unlockSound());
 }
 
+/** Opens no socket unless a server has answered, and only then if it can race this app. */
 export async function connect(): Promise<void> {
-  const obstacle = $obstacle.get();
-  if (typeof $server.get() === 'string' || obstacle === 'outdated' || obstacle === 'behind') return;
+  const server = $server.get();
+  const wasThere = server === 'unreachable' && $lobby.get().rider !== null;
+  if (typeof server === 'string' ? !wasThere : mismatch(server)) return;
   ask({ type: 'connect', url: serverUrl, hello: { secret: await riderSecret(), name: $settings.get().name } });
 }
 
-export function tryAgain(): void {
-  // An answer is a new value, which connects.
-  checkServer();
+/** A link reopens a closed room; a typed code does not. */
+export function joinRoom(code: string, by: 'link' | 'typing'): void {
+  $lobby.setKey('refusal', null);
+  ask({ type: 'join', code, reopen: by === 'link' ? firstPlan() : null });
 }
 
 export function queue(pool: Pool, { road, level }: Course): void {

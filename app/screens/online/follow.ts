@@ -3,13 +3,13 @@
 
 import { readCode } from '../../../online/protocol/lobby-codes.ts';
 import { FIRST_STATE, type LobbyState } from '../../../online/protocol/lobby-state.ts';
-import { $server } from '../../save/server.ts';
+import { $server, checkServer } from '../../save/server.ts';
 import { $settings } from '../../save/settings.ts';
 import { watch } from '../../save/store.ts';
 import { toast } from '../kit/toasts.tsx';
 import { $route, go, type Route } from '../route.ts';
-import { connect, firstPlan, show, tryAgain, wasRiding } from './actions.ts';
-import { $lobby, $shown, ask } from './stores.ts';
+import { connect, joinRoom, show, wasRiding } from './actions.ts';
+import { $lobby, $obstacle, $shown, $typingCode, ask } from './stores.ts';
 import { REFUSALS } from './wording.ts';
 
 /** A name is sent once typing has paused. */
@@ -32,11 +32,12 @@ export function sendName(): void {
 
 function onRoute(route: Route, before: Route | undefined): void {
   const code = codeIn(route);
-  if (code) ask({ type: 'join', code, reopen: firstPlan() });
+  if (code) joinRoom(code, 'link');
   else if (codeIn(before)) ask({ type: 'leave-room' });
 }
 
-function onLobby({ booking, called, room, refusal }: LobbyState, before: LobbyState = FIRST_STATE): void {
+function onLobby({ link, booking, called, room, refusal }: LobbyState, before: LobbyState = FIRST_STATE): void {
+  if (link === 'open' && before.link !== 'open' && $server.get() === 'unreachable') checkServer();
   if (booking && booking.race !== entered && (booking.race === called || wasRiding(booking.race))) {
     entered = booking.race;
     show(booking);
@@ -50,19 +51,19 @@ function onLobby({ booking, called, room, refusal }: LobbyState, before: LobbySt
   const isLatecomer = room?.running && !before.room && booking?.race !== room.running.race;
   if (isLatecomer && room.running && codeIn($route.get()) === room.code && !$shown.get()) show(room.running);
   // The room screen and the code dialog say for themselves why they were not let in.
-  const isShownInPlace = (route.screen === 'room' && !room) || document.querySelector('.join-form');
+  const isShownInPlace = (route.screen === 'room' && !room) || $typingCode.get();
   if (refusal && refusal !== before.refusal && !isShownInPlace) toast(REFUSALS[refusal.why]);
 }
 
 function onVisibility(): void {
   if ($lobby.get().link !== 'idle') ask({ type: 'away', away: document.hidden });
-  if (!document.hidden && $lobby.get().link === 'unreachable') tryAgain();
+  if (!document.hidden && $obstacle.get() === 'unreachable') checkServer();
 }
 
 /** Called once, for the life of the page. */
 export function followLobby(): void {
   $server.subscribe((server) => {
-    if (typeof server === 'object') connect();
+    if (server !== 'offline') connect();
     else if ($lobby.get().link !== 'idle') ask({ type: 'disconnect' });
   });
   watch('rider', connect);
@@ -72,6 +73,7 @@ export function followLobby(): void {
     typing = setTimeout(sendName, TYPING_MS);
   });
   $route.subscribe(onRoute);
+  $route.listen(() => $typingCode.set(false));
   $lobby.listen(onLobby);
   document.addEventListener('visibilitychange', onVisibility);
 }

@@ -8,7 +8,6 @@ import { inviteLink, isLoopback } from '../../../online/protocol/lobby-codes.ts'
 import { $server, baseUrl, serverUrl } from '../../save/server.ts';
 import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
-import { Field } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { toast } from '../kit/toasts.tsx';
 
@@ -68,7 +67,9 @@ export function Invite({ code }: { code: string }): VNode {
         </div>
         <QrCode text={link} />
       </div>
-      <Field label="Invite link" value={link} readOnly onChange={() => {}} />
+      <output class="invite-link" aria-label="Invite link">
+        {link}
+      </output>
       {isLoopback(link) && (
         <p class="problem">
           Nobody else can open this link: it leads only to this computer. Start the server with <code>--lan</code> or{' '}

@@ -7,38 +7,39 @@ import { CODE_LENGTH, readCode } from '../../../online/protocol/lobby-codes.ts';
 import { Button } from '../kit/button.tsx';
 import { Field } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { wakeSound } from './actions.ts';
+import { joinRoom, wakeSound } from './actions.ts';
 import { NameField } from './name-field.tsx';
-import { $lobby, $obstacle, ask } from './stores.ts';
+import { $lobby, $obstacle, $typingCode } from './stores.ts';
 import { OBSTACLES, REFUSALS } from './wording.ts';
 
-export const NOT_A_CODE = `A room code has ${CODE_LENGTH} letters and digits, and none that look alike, such as O and 0.`;
+export const NOT_A_CODE = `A room code has ${CODE_LENGTH} letters and digits, such as K7M4XQ. Check it, or ask for the link.`;
 
-export function JoinDialog({ onClose }: { onClose(): void }): VNode {
+export function JoinDialog(): VNode {
   const { refusal } = useStore($lobby);
   const obstacle = useStore($obstacle);
   const [typed, setTyped] = useState('');
-  const [tried, setTried] = useState<{ typed: string; refusalBefore: unknown } | null>(null);
+  const [tried, setTried] = useState<string | null>(null);
+  const onClose = (): void => $typingCode.set(false);
 
   function join(event: Event): void {
     event.preventDefault();
-    setTried({ typed, refusalBefore: refusal });
+    setTried(typed);
     const code = readCode(typed);
     if (!code) return;
     wakeSound();
-    ask({ type: 'join', code, reopen: null });
+    joinRoom(code, 'typing');
   }
 
   function problem(): string {
     if (obstacle) return OBSTACLES[obstacle].text;
-    if (tried?.typed !== typed) return '';
+    if (tried !== typed) return '';
     if (!readCode(typed)) return NOT_A_CODE;
-    return refusal && refusal !== tried.refusalBefore ? REFUSALS[refusal.why] : '';
+    return refusal ? REFUSALS[refusal.why] : '';
   }
 
   return (
     <Dialog title="Join a friend" onClose={onClose}>
-      <form class="stack join-form" onSubmit={join}>
+      <form class="stack" onSubmit={join}>
         <Field label="Code or link" value={typed} onChange={setTyped} autocapitalize="characters" />
         <NameField />
         <p class="problem" role="alert">

@@ -6,17 +6,18 @@ import { useEffect, useState } from 'preact/hooks';
 import { LIVE_PAGE_RACES, type LivePage, type LiveRace } from '../../../online/protocol/lobby.ts';
 import { ROADS } from '../../../sim/road/roads.ts';
 import { $settings } from '../../save/settings.ts';
+import { photoOf } from '../home/photos.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Screen } from '../kit/screen.tsx';
 import { counted } from '../kit/wording.ts';
 import { queue, show, wakeSound } from './actions.ts';
-import { Helmet } from './helmet.tsx';
 import { ObstacleNotice } from './obstacle.tsx';
+import { PersonLine } from './person.tsx';
 import { $covered, $lobby, $obstacle, ask } from './stores.ts';
 import { clock, MODES } from './wording.ts';
-import './online.css';
+import './boards.css';
 
 function RaceCard({ race, node, url, road, level, mode, seconds, people, npcs, watchers }: LiveRace): VNode {
   function watch(): void {
@@ -24,28 +25,21 @@ function RaceCard({ race, node, url, road, level, mode, seconds, people, npcs, w
     show({ race, node, url });
   }
   return (
-    <Card title={ROADS[road].name} class="live-race">
-      <span class="live-clock">{seconds < 0 ? 'On the grid' : clock(seconds)}</span>
-      <p class="soft">
-        Level {level} · {MODES[mode]} · {counted(npcs, 'NPC')}
-      </p>
-      <ul class="live-people">
-        {people.map(({ name, leathers, pingMs, gone }) => (
-          <li key={leathers} class="person">
-            <Helmet leathers={leathers} />
-            {gone ? (
-              <s>
-                <bdi>{name}</bdi>
-              </s>
-            ) : (
-              <bdi>{name}</bdi>
-            )}
-            <small class="soft">{gone ? 'gone' : pingMs !== null && `${Math.round(pingMs)} ms`}</small>
-          </li>
-        ))}
-      </ul>
-      <div class="live-foot">
-        <span class="soft">{watchers} watching</span>
+    <Card class="live-race">
+      <div class="road-photo">
+        <img src={photoOf(road)} alt="" />
+        <h2>{ROADS[road].name}</h2>
+        <span class="live-clock">{seconds < 0 ? 'On the grid' : clock(seconds)}</span>
+      </div>
+      <div class="live-facts">
+        <p>
+          <b>
+            Level {level} · {MODES[mode]}
+          </b>
+          <span class="soft">
+            {counted(npcs, 'NPC')} · {watchers} watching
+          </span>
+        </p>
         <Button tone="yellow" onClick={watch}>
           Watch
           <span class="visually-hidden">
@@ -54,6 +48,15 @@ function RaceCard({ race, node, url, road, level, mode, seconds, people, npcs, w
           </span>
         </Button>
       </div>
+      <ul class="live-people">
+        {people.map(({ name, leathers, pingMs, gone }) => (
+          <li key={leathers} class={gone ? 'gone' : undefined}>
+            <PersonLine name={name} leathers={leathers}>
+              <small class="soft">{gone ? 'gone' : pingMs !== null && `${Math.round(pingMs)} ms`}</small>
+            </PersonLine>
+          </li>
+        ))}
+      </ul>
     </Card>
   );
 }

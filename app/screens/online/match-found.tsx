@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ACCEPT_MS, type QueueView } from '../../../online/protocol/lobby.ts';
+import { pauseRide } from '../../race/pause.ts';
 import { Button } from '../kit/button.tsx';
 import { Progress } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -20,6 +21,7 @@ export function MatchFound({ pool, accepted, you, leftMs, heardMs }: Found): VNo
   const hasAccepted = accepted[you];
 
   useEffect(() => {
+    pauseRide();
     import('../../sound/sound.ts').then(({ playMatchFound }) => playMatchFound());
     // A tab in the background shows only its title.
     const title = document.title;

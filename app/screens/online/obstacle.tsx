@@ -2,9 +2,9 @@
 
 import type { VNode } from 'preact';
 import { applyUpdate } from '../../../sw/updates.ts';
+import { checkServer } from '../../save/server.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
-import { tryAgain } from './actions.ts';
 import type { Obstacle } from './stores.ts';
 import { OBSTACLES } from './wording.ts';
 
@@ -13,7 +13,7 @@ export function Remedy({ obstacle }: { obstacle: Obstacle }): VNode | null {
   // Updating reloads the same address, so an invite is kept.
   const isUpdate = obstacle === 'outdated';
   return (
-    <Button tone="yellow" onClick={isUpdate ? applyUpdate : tryAgain}>
+    <Button tone="yellow" onClick={isUpdate ? applyUpdate : checkServer}>
       {isUpdate ? 'Update' : 'Try again'}
     </Button>
   );

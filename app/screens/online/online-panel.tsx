@@ -2,7 +2,6 @@
 
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { POOLS, type Pool } from '../../../online/protocol/lobby.ts';
 import { Button } from '../kit/button.tsx';
 import { counted } from '../kit/wording.ts';
@@ -10,7 +9,7 @@ import { go } from '../route.ts';
 import { type Course, firstPlan, queue, wakeSound } from './actions.ts';
 import { JoinDialog } from './join-dialog.tsx';
 import { Remedy } from './obstacle.tsx';
-import { $lobby, $obstacle, ask } from './stores.ts';
+import { $lobby, $obstacle, $typingCode, ask } from './stores.ts';
 import { MODES, OBSTACLES } from './wording.ts';
 import './online.css';
 
@@ -31,7 +30,7 @@ function PoolButton({ pool, course }: { pool: Pool; course: Course }): VNode {
       {MODES[pool]}
       {crowd && !obstacle && (
         <small>
-          {crowd.queued[pool]} waiting · {crowd.racing[pool]} racing
+          <span>{crowd.queued[pool]} waiting</span> <span>{crowd.racing[pool]} racing</span>
         </small>
       )}
     </Button>
@@ -41,7 +40,7 @@ function PoolButton({ pool, course }: { pool: Pool; course: Course }): VNode {
 export function OnlinePanel(course: Course): VNode {
   const { crowd } = useStore($lobby);
   const obstacle = useStore($obstacle);
-  const [isJoining, setJoining] = useState(false);
+  const isJoining = useStore($typingCode);
   const blocked = { disabled: obstacle !== null, 'aria-describedby': obstacle ? STATUS_ID : undefined };
 
   function host(): void {
@@ -66,14 +65,14 @@ export function OnlinePanel(course: Course): VNode {
         <Button {...blocked} onClick={host}>
           Friend room
         </Button>
-        <Button {...blocked} onClick={() => setJoining(true)}>
+        <Button {...blocked} onClick={() => $typingCode.set(true)}>
           Join by code
         </Button>
         <Button {...blocked} onClick={() => go({ screen: 'live' })}>
           Live
         </Button>
       </div>
-      {isJoining && <JoinDialog onClose={() => setJoining(false)} />}
+      {isJoining && <JoinDialog />}
     </div>
   );
 }

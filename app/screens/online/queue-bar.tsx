@@ -57,8 +57,7 @@ function NewestRace({ newest, nowMs }: { newest: Venue; nowMs: number }): VNode 
 }
 
 function prospect(queue: LobbyState['queue'], nowMs: number): string {
-  if (!queue) return 'Reaching the lobby…';
-  if (queue.phase === 'found') return 'Match found';
+  if (queue?.phase !== 'waiting') return 'Reaching the lobby…';
   if (queue.formsInMs === null) return 'Waiting for a second rider';
   const seconds = Math.max(0, Math.ceil((queue.heardMs + queue.formsInMs - nowMs) / 1000));
   return `Room forms in ${seconds} s · ${queue.people} of ${MAX_PEOPLE}`;

@@ -42,7 +42,7 @@ export function QueueLayer(): VNode {
   return (
     <>
       {shown && <RaceCover seat={shown} />}
-      {vote && <QueueBar key={vote.pool} vote={vote} />}
+      {vote && queue?.phase !== 'found' && <QueueBar key={vote.pool} vote={vote} />}
       {booking && !vote && !shown && <SeatBar booking={booking} />}
       {queue?.phase === 'found' && <MatchFound {...queue} />}
     </>

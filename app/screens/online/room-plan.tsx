@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import type { Plan, RoomView } from '../../../online/protocol/lobby.ts';
 import { ROADS } from '../../../sim/road/roads.ts';
 import { isPractice, LEVELS, MAX_NPCS, ROAD_IDS } from '../../../sim/setup.ts';
+import { photoOf } from '../home/photos.ts';
 import { Card } from '../kit/card.tsx';
 import { Choice, Stepper, Toggle } from '../kit/controls.tsx';
 import { counted } from '../kit/wording.ts';
@@ -37,7 +38,10 @@ export function RoomPlan({ room: { plan, members }, mayChange }: { room: RoomVie
         <PlanControls first={plan} />
       ) : (
         <>
-          <p class="room-road">{ROADS[plan.road].name}</p>
+          <div class="road-photo">
+            <img src={photoOf(plan.road)} alt="" />
+            <h3>{ROADS[plan.road].name}</h3>
+          </div>
           <p>
             Level {plan.level} · {counted(plan.npcs, 'NPC')} · {plan.traffic ? 'Traffic' : 'No traffic'}
           </p>

@@ -2,7 +2,6 @@
 
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { RoomView } from '../../../online/protocol/lobby.ts';
 import { readCode } from '../../../online/protocol/lobby-codes.ts';
 import { MAX_PEOPLE } from '../../../sim/setup.ts';
@@ -11,16 +10,16 @@ import { Card, Sticker } from '../kit/card.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Screen } from '../kit/screen.tsx';
 import { counted } from '../kit/wording.ts';
-import { firstPlan, show, wakeSound } from './actions.ts';
-import { Helmet } from './helmet.tsx';
+import { joinRoom, show, wakeSound } from './actions.ts';
 import { Invite } from './invite.tsx';
 import { NOT_A_CODE } from './join-dialog.tsx';
 import { NameField } from './name-field.tsx';
 import { ObstacleNotice } from './obstacle.tsx';
+import { PersonLine } from './person.tsx';
 import { RoomPlan } from './room-plan.tsx';
 import { $lobby, $obstacle, ask } from './stores.ts';
 import { REFUSALS } from './wording.ts';
-import './online.css';
+import './boards.css';
 
 function Riders({ room, you }: { room: RoomView; you: number | null }): VNode {
   const members = room.members.toSorted((a, b) => b.points - a.points || b.knockOffs - a.knockOffs);
@@ -31,20 +30,22 @@ function Riders({ room, you }: { room: RoomView; you: number | null }): VNode {
         <thead>
           <tr>
             <th scope="col">{room.races > 0 ? `After ${counted(room.races, 'race')}` : 'Rider'}</th>
-            <th scope="col">Points</th>
-            <th scope="col">Knock-offs</th>
+            <th scope="col">
+              <abbr title="Points">Pts</abbr>
+            </th>
+            <th scope="col">
+              <abbr title="Knock-offs">KOs</abbr>
+            </th>
           </tr>
         </thead>
         <tbody>
           {members.map(({ rider, name, leathers, away, points, knockOffs }) => (
             <tr key={rider} aria-current={rider === you || undefined}>
               <th scope="row">
-                <span class="person">
-                  <Helmet leathers={leathers} />
-                  <bdi>{name}</bdi>
+                <PersonLine name={name} leathers={leathers}>
                   {rider === room.host && <Sticker>Host</Sticker>}
                   {away && <Sticker tone="steel">Away</Sticker>}
-                </span>
+                </PersonLine>
               </th>
               <td>{points}</td>
               <td>{knockOffs}</td>
@@ -85,17 +86,10 @@ function NextStep({ room: { running, host, members }, isHost }: { room: RoomView
 function Outside({ code }: { code: string }): VNode {
   const { refusal } = useStore($lobby);
   const obstacle = useStore($obstacle);
-  const [stale, setStale] = useState(() => (refusal?.why === 'elsewhere' ? null : refusal));
-
-  function knock(): void {
-    setStale(refusal);
-    ask({ type: 'join', code, reopen: firstPlan() });
-  }
-
   if (obstacle) return <ObstacleNotice obstacle={obstacle} more={`Your invite to room ${code} is kept.`} />;
-  if (!refusal || refusal === stale) return <Notice kind="loading" title={`Joining ${code}`} />;
+  if (!refusal) return <Notice kind="loading" title={`Joining ${code}`} />;
   const again = (
-    <Button tone="yellow" onClick={knock}>
+    <Button tone="yellow" onClick={() => joinRoom(code, 'link')}>
       {refusal.why === 'elsewhere' ? 'Use this tab' : 'Try again'}
     </Button>
   );
@@ -125,12 +119,15 @@ export function RoomScreen({ code: typed }: { code: string }): VNode {
     );
   }
   const isHost = room.host === rider;
+  // A guest has just used the invite, and wants first to see who is here.
+  const invite = <Invite code={room.code} />;
   return (
     <Screen title="Friend room" class="room" aside={<NextStep room={room} isHost={isHost} />}>
       <div class="room-cards">
-        <Invite code={room.code} />
-        <Riders room={room} you={rider} />
-        <RoomPlan room={room} mayChange={isHost && !obstacle} />
+        {isHost && invite}
+        <Riders key="riders" room={room} you={rider} />
+        <RoomPlan key="plan" room={room} mayChange={isHost && !obstacle} />
+        {!isHost && invite}
       </div>
     </Screen>
   );

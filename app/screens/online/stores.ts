@@ -1,6 +1,7 @@
 // What the online screens show, and their line to the lobby connection in the worker.
 
 import { atom, computed, map, type ReadableAtom } from 'nanostores';
+import type { ServerInfo } from '../../../online/protocol/api.ts';
 import type { Venue } from '../../../online/protocol/lobby.ts';
 import { FIRST_STATE, type LobbyState } from '../../../online/protocol/lobby-state.ts';
 import { PROTOCOL_VERSION } from '../../../online/protocol/version.ts';
@@ -14,16 +15,24 @@ export const $lobby = map<LobbyState>(FIRST_STATE);
 export const $shown = atom<Venue | null>(null);
 export const $covered: ReadableAtom<boolean> = computed($shown, (shown) => shown !== null);
 
+/** The dialog for typing a room code is up. */
+export const $typingCode = atom(false);
+
 export type Obstacle = 'connecting' | 'none' | 'offline' | 'unreachable' | 'outdated' | 'behind' | 'too-many';
+
+export function mismatch({ protocol, rules }: ServerInfo): Obstacle | null {
+  if (protocol > PROTOCOL_VERSION || rules > RULES_VERSION) return 'outdated';
+  return protocol < PROTOCOL_VERSION || rules < RULES_VERSION ? 'behind' : null;
+}
 
 /** What stands between the player and the lobby, if anything. */
 export const $obstacle = computed([$server, $lobby], (server, { link }): Obstacle | null => {
   if (server === 'asking') return 'connecting';
+  // A socket that is still trying, or is through, knows better than one failed request.
+  if (server === 'unreachable' && (link === 'connecting' || link === 'open')) return 'connecting';
   if (typeof server === 'string') return server;
-  if (server.protocol > PROTOCOL_VERSION || server.rules > RULES_VERSION) return 'outdated';
-  if (server.protocol < PROTOCOL_VERSION || server.rules < RULES_VERSION) return 'behind';
-  if (link === 'open') return null;
-  return link === 'idle' ? 'connecting' : link;
+  if (link === 'open') return mismatch(server);
+  return mismatch(server) ?? (link === 'idle' ? 'connecting' : link);
 });
 
 let line: Promise<(order: LobbyOrder) => void> | undefined;

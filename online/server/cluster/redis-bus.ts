@@ -14,6 +14,9 @@ import type { Log } from '../log.ts';
 const LEASE_MS = 3000;
 const RENEW_MS = 500;
 const RECONNECT_MS = 250;
+/** A connection that has gone quiet without closing is given up, and made again. */
+const PING_MS = 1000;
+const SILENCE_MS = 10_000;
 const FIRST_CONNECT_MS = 15_000;
 /** No client may join it: it only carries what nodes say to each other. */
 const NODES_NAMESPACE = '/nodes';
@@ -43,9 +46,10 @@ export async function redisBus(io: Server, url: string, log: Log, hear: (message
     isDown = true;
   }
 
+  const options = { url, pingInterval: PING_MS, socket: { reconnectStrategy, socketTimeout: SILENCE_MS } };
   // Nothing is queued while Redis is away: it would be stale by the time that it arrived.
-  const publisher = createClient({ url, disableOfflineQueue: true, socket: { reconnectStrategy } });
-  const subscriber = createClient({ url, socket: { reconnectStrategy } });
+  const publisher = createClient({ ...options, disableOfflineQueue: true });
+  const subscriber = createClient(options);
   const clients = [publisher, subscriber];
   for (const client of clients) {
     client.on('error', lost).on('ready', () => {
@@ -78,6 +82,8 @@ export async function redisBus(io: Server, url: string, log: Log, hear: (message
   };
   nodes.adapter = createAdapter(outlet, subscriber, { key })(nodes);
   nodes.on('bus', hear);
+  // The answer comes after the adapter's subscriptions have taken hold.
+  await subscriber.ping().catch(lost);
   await stand();
   const renewing = setInterval(stand, RENEW_MS);
   const own = loneBus(hear);

@@ -14,6 +14,7 @@ import { admit, type DoorParts, listenTo, type Visitor } from './door.ts';
 const RENAME_WAIT_MS = 1000;
 /** A reader with this many notices still unsent has stopped reading. */
 const MAX_BACKLOG = 1000;
+const RACING = 'racing';
 
 interface Present {
   visitor: Visitor;
@@ -79,8 +80,10 @@ export class Reception {
   showCrowd(queued: Record<Pool, number>): void {
     const crowd = this.parts.directory.crowd(queued);
     if (isDeepStrictEqual(crowd, this.crowd)) return;
+    // Those who are racing need only know if a node has gone.
+    const hearers = isDeepStrictEqual(crowd.nodes, this.crowd?.nodes) ? this.namespace.except(RACING) : this.namespace;
     this.crowd = crowd;
-    this.namespace.emit('notice', { type: 'crowd', crowd } satisfies Notice);
+    hearers.emit('notice', { type: 'crowd', crowd } satisfies Notice);
   }
 
   /** Each page is encoded once, however many follow it. */
@@ -142,7 +145,13 @@ export class Reception {
     const { client, rider } = present.visitor.guest;
     const booking = this.parts.directory.bookingOf(rider);
     const token = booking?.token ?? null;
-    if (token !== present.token) this.tell([client], { type: 'booking', booking });
+    if (token === present.token) return;
     present.token = token;
+    this.tell([client], { type: 'booking', booking });
+    if (booking) present.visitor.socket.join(RACING);
+    else {
+      present.visitor.socket.leave(RACING);
+      if (this.crowd) this.tell([client], { type: 'crowd', crowd: this.crowd });
+    }
   }
 }
