@@ -5,9 +5,10 @@ import './screens/kit/kit.css';
 import { render } from 'preact';
 import { awaitInstallOffer } from '../sw/install.ts';
 import { keepOffline } from '../sw/updates.ts';
+import { askTiltOnTaps } from './controls/tilt.ts';
 import { baseUrl } from './save/server.ts';
 import { loadSettings } from './save/settings.ts';
-import { App, prefetchRace } from './screens/app.tsx';
+import { App, LATE_SCREENS } from './screens/app.tsx';
 import { keepHouse } from './screens/housekeeping.ts';
 import { hangCork } from './screens/kit/cork.ts';
 import { catchSaveLinks } from './screens/locker/arrival.ts';
@@ -34,11 +35,12 @@ async function start(): Promise<void> {
   root.replaceChildren();
   render(<App />, root);
   navigateMenus();
+  askTiltOnTaps();
   keepHouse();
 
   await new Promise((resolve) => setTimeout(resolve, PREFETCH_AFTER_MS));
   // The service worker comes second, and finds the race already in the browser's cache.
-  await Promise.allSettled([prefetchRace(), prepareSound()]);
+  await Promise.allSettled([...LATE_SCREENS.map((screen) => screen.prefetch()), prepareSound()]);
   // A browser that refuses it still plays the game, while it has a network.
   if (import.meta.env.PROD) await keepOffline(baseUrl).catch(() => {});
 }

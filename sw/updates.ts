@@ -3,6 +3,7 @@
 
 import { atom } from 'nanostores';
 import type { Workbox } from 'workbox-window';
+import { shareLock } from './locks.ts';
 
 const RACING_LOCK = 'hard-shoulder-racing';
 const RECOVERED_KEY = 'hard-shoulder-recovered';
@@ -15,31 +16,23 @@ export const $updateReady = atom(false);
 export const $updateHeld = atom(false);
 
 let workbox: Workbox | undefined;
-let holds = 0;
+const holds = new Set<() => void>();
 let reloadOwed = false;
 
 function reloadWhenFree(): void {
   reloadOwed = true;
-  if (holds === 0) location.reload();
+  if (holds.size === 0) location.reload();
 }
 
 /** No update disturbs this tab, or changes the save under it, until the returned function is called. */
 export function holdUpdates(): () => void {
-  let unlock: (() => void) | undefined;
-  const unlocked = new Promise<void>((resolve) => {
-    unlock = resolve;
-  });
-  holds++;
-  // Over plain http there are no locks, and no updates either.
-  navigator.locks?.request(RACING_LOCK, { mode: 'shared' }, () => unlocked).catch(() => {});
+  const unlock = shareLock(RACING_LOCK);
+  holds.add(unlock);
   return (): void => {
-    const release = unlock;
-    unlock = undefined;
     // A restart lets go and holds again in one breath, and no update may slip in between.
     setTimeout((): void => {
-      if (!release) return;
-      release();
-      holds--;
+      unlock();
+      holds.delete(unlock);
       if (reloadOwed) reloadWhenFree();
     }, RELEASE_DELAY_MS);
   };

@@ -24,7 +24,8 @@ export interface Parcel {
   records: { [Name in KindName]?: ValueOf<Name>[] };
 }
 
-const Label = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const Label = v.object({ format: v.literal(FORMAT) });
+const Version = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const Contents = v.object({ records: v.record(v.string(), v.array(v.unknown())) });
 
 export function travellingKinds(by: 'file' | 'link'): KindName[] {
@@ -56,6 +57,7 @@ export function readParcel(text: string): Parcel {
     throw new ParcelError(text.includes(FORMAT) ? CUT_SHORT : FOREIGN);
   }
   if (!v.is(Label, json)) throw new ParcelError(FOREIGN);
+  if (!v.is(Version, json)) throw new ParcelError(CUT_SHORT);
   const { version } = json;
   if (version > SAVE_VERSION) throw new ParcelError(NEWER);
   if (!v.is(Contents, json)) throw new ParcelError(CUT_SHORT);

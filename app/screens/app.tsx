@@ -20,15 +20,13 @@ import { RoomScreen } from './online/room-screen.tsx';
 import { $covered } from './online/stores.ts';
 import { $route, back, type Route } from './route.ts';
 
-type Screens = Record<string, (props: object) => VNode>;
-const FOUND = import.meta.glob<Screens>(['./race/solo-race.tsx', './settings/settings-screen.tsx']);
-const SoloRace = lazy<Record<string, unknown>>(
-  'the race',
-  async () => (await FOUND['./race/solo-race.tsx']()).SoloRace,
+const SoloRace = lazy('the race', async () => (await import('./race/solo-race.tsx')).SoloRace);
+const SettingsScreen = lazy(
+  'the settings',
+  async () => (await import('./settings/settings-screen.tsx')).SettingsScreen,
 );
-const SettingsScreen = lazy('settings', async () => (await FOUND['./settings/settings-screen.tsx']()).SettingsScreen);
 
-export const prefetchRace = SoloRace.prefetch;
+export const LATE_SCREENS = [SoloRace, SettingsScreen];
 
 function BadLink({ cause }: { cause: string }): VNode {
   return (

@@ -12,6 +12,7 @@ import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Stepper } from '../kit/controls.tsx';
 import { Icon, type IconName } from '../kit/icon.tsx';
+import { Keepsakes } from '../kit/keepsakes.tsx';
 import { OnlinePanel } from '../online/online-panel.tsx';
 import { go, type Route } from '../route.ts';
 import { Offers } from './offers.tsx';
@@ -90,6 +91,7 @@ export function HomeScreen(): VNode {
           <div class="grid-size">
             <Stepper label="NPCs" value={npcs} max={MAX_NPCS} onChange={(count) => changeSettings({ npcs: count })} />
           </div>
+          <Keepsakes />
           <div class="small-print">{doorsTo(SMALL_PRINT, 'quiet')}</div>
         </div>
       </div>

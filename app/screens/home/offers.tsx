@@ -7,8 +7,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { ROADS } from '../../../sim/road/roads.ts';
 import { RULES_VERSION } from '../../../sim/version.ts';
 import { $install, promptInstall } from '../../../sw/install.ts';
+import { whenUnlocked } from '../../../sw/locks.ts';
 import { $updateHeld, $updateReady, applyUpdate } from '../../../sw/updates.ts';
-import type { PausedRace } from '../../save/kinds.ts';
+import { type PausedRace, rideKey } from '../../save/kinds.ts';
 import { $pausedRaces, forgetPausedRace } from '../../save/paused-race.ts';
 import { $settings, changeSettings } from '../../save/settings.ts';
 import { $saveTrouble, type SaveTrouble, shelf } from '../../save/store.ts';
@@ -64,7 +65,8 @@ function ResumeOffer({ ride, inputs, rules }: PausedRace): VNode {
 }
 
 function UpdateOffer(): VNode {
-  if (useStore($updateHeld)) return <Offer text="The update will be fitted as soon as your other tab is out of its race." />;
+  if (useStore($updateHeld))
+    return <Offer text="The update will be fitted as soon as your other tab is out of its race." />;
   return (
     <Offer text="A new version of the game is ready.">
       <Button onClick={applyUpdate}>Update</Button>
@@ -78,8 +80,12 @@ function declineInstall(): void {
 
 function IphoneHint({ onClose }: { onClose: () => void }): VNode {
   const actions = [
-    <Button key="move" onClick={() => go({ screen: 'transfer' })}>Move save</Button>,
-    <Button key="done" tone="hot" onClick={onClose}>Got it</Button>,
+    <Button key="move" onClick={() => go({ screen: 'transfer' })}>
+      Move save
+    </Button>,
+    <Button key="done" tone="hot" onClick={onClose}>
+      Got it
+    </Button>,
   ];
   return (
     <Dialog title="Put it on your Home Screen" onClose={onClose} actions={actions}>
@@ -119,9 +125,18 @@ function InstallOffer({ by }: { by: 'prompt' | 'hint' }): VNode {
   );
 }
 
+/** The latest unfinished race, once no tab is riding it. */
+function useAbandonedRace(): PausedRace | undefined {
+  const [latest] = [...(useStore($pausedRaces) ?? [])].sort((a, b) => b.at - a.at);
+  const key = latest && rideKey(latest.ride);
+  const [freeKey, setFreeKey] = useState<string>();
+  useEffect(() => (key ? whenUnlocked(key, () => setFreeKey(key)) : undefined), [key]);
+  return key === freeKey ? latest : undefined;
+}
+
 export function Offers(): VNode | null {
   const trouble = useStore($saveTrouble);
-  const [paused] = [...(useStore($pausedRaces) ?? [])].sort((a, b) => b.at - a.at);
+  const paused = useAbandonedRace();
   const updateReady = useStore($updateReady);
   const install = useStore($install);
   const races = useStore($firstResults)?.length ?? 0;

@@ -9,8 +9,8 @@ import { type Stage, stageKey } from '../../save/kinds.ts';
 import type { Settings } from '../../save/preferences.ts';
 import { $bests } from '../../save/results.ts';
 import { Sticker } from '../kit/card.tsx';
+import { photoOf } from '../kit/photos.ts';
 import { distance, raceTime } from '../kit/wording.ts';
-import { photoOf } from './photos.ts';
 import { RoadMap } from './road-map.tsx';
 
 export function Postcard({ road, level, units }: Stage & Pick<Settings, 'units'>): VNode {

@@ -10,7 +10,7 @@ import { $qualifications } from '../../save/results.ts';
 import { changeSettings } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { photoOf } from './photos.ts';
+import { photoOf } from '../kit/photos.ts';
 
 function RoadRow({ road, chosen, won }: { road: RoadId; chosen: Stage; won: Level[] }): VNode {
   const { name } = ROADS[road];

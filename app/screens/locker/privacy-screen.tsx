@@ -11,6 +11,7 @@ import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Toggle } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { Keepsakes } from '../kit/keepsakes.tsx';
 import { Screen } from '../kit/screen.tsx';
 import { toast } from '../kit/toasts.tsx';
 
@@ -97,6 +98,7 @@ export function PrivacyScreen(): VNode {
           <Toggle label="Share usage counts" value={shareUsage} onChange={(on) => changeSettings({ shareUsage: on })} />
         </Card>
       </div>
+      <Keepsakes />
     </Screen>
   );
 }

@@ -12,6 +12,7 @@ import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
 import { Field } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { Keepsakes } from '../kit/keepsakes.tsx';
 import { Screen } from '../kit/screen.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { counted } from '../kit/wording.ts';
@@ -109,6 +110,7 @@ export function TransferScreen(): VNode {
           </Card>
         )}
       </div>
+      <Keepsakes />
     </Screen>
   );
 }
