@@ -47,8 +47,10 @@ export interface Online {
   counts(): OnlineCounts;
 }
 
-/** Other clocks, for a program that starts the server itself. The command has no such options. */
-export interface Clocks {
+/** Shorter races and other clocks, for a program that starts the server itself. The command has no such options. */
+export interface Pace {
+  /** Metres. */
+  raceLength?: number;
   lobbyClock?(): number;
   timings?: Partial<Timings>;
 }
@@ -58,7 +60,7 @@ export interface OnlineParts {
   log: Log;
   metrics: Registry;
   gate: Gate;
-  options: ServerOptions & Clocks;
+  options: ServerOptions & Pace;
 }
 
 /** Where other nodes send players for this one's races. Only a node that they reach directly can work it out. */

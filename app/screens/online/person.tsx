@@ -7,7 +7,7 @@ import { Helmet } from '../race/helmet.tsx';
 
 export function PersonLine({ name, leathers, children }: Person & { children?: ComponentChildren }): VNode {
   return (
-    <span class="person">
+    <span class="person-line">
       <Helmet leathers={PEOPLE_LEATHERS[leathers]} />
       <bdi>{name}</bdi>
       {children}

@@ -9,12 +9,14 @@ import { MAX_PEOPLE } from '../../../sim/setup.ts';
 import { chosenSetup } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { $route, go } from '../route.ts';
-import { RacePreview } from '../shared/race-preview.tsx';
 import { show, wakeSound } from './actions.ts';
 import { $covered, $lobby, ask } from './stores.ts';
 import { useNow } from './use-now.ts';
 import { clock, MODES } from './wording.ts';
+
+const RacePreview = lazy('the preview', async () => (await import('../shared/race-preview.tsx')).RacePreview);
 
 /** On a busy server the newest race changes all the time, and each preview is a connection. */
 const PREVIEW_MS = 20_000;
@@ -44,11 +46,15 @@ function Bar({ label, children }: { label: string; children(isSmall: boolean): C
   );
 }
 
-function NewestRace({ newest, nowMs }: { newest: Venue; nowMs: number }): VNode {
+function NewestRace({ newest, nowMs }: { newest: Venue; nowMs: number }): VNode | null {
+  const [isLoaded, setLoaded] = useState(false);
+  // The bar does without a preview that cannot be loaded.
+  useEffect(() => void RacePreview.prefetch().then(() => setLoaded(true), reportError), []);
   const kept = useRef({ seat: newest, sinceMs: nowMs });
   if (newest.race !== kept.current.seat.race && nowMs - kept.current.sinceMs > PREVIEW_MS) {
     kept.current = { seat: newest, sinceMs: nowMs };
   }
+  if (!isLoaded) return null;
   return (
     <div class="queue-preview">
       <RacePreview key={kept.current.seat.race} seat={kept.current.seat} />
