@@ -3,7 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { GO_TICK } from '../../sim/clock.ts';
 import { BRAKE, FOOT, HAND, lockOf, THROTTLE } from '../../sim/controls.ts';
 import { expect, test } from './fixtures.ts';
-import { centreOf, holdPhone, joinLate, overhear, PHONE, rideUntil, seen, setupOf } from './rider.ts';
+import { centreOf, holdPhone, joinLate, overhear, PHONE, seen, setupOf } from './rider.ts';
 
 const SETUP = setupOf('ridge-road', 1, 7, 0);
 const button = (page, name) => page.getByRole('button', { name });

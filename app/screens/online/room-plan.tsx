@@ -5,9 +5,9 @@ import { useState } from 'preact/hooks';
 import type { Plan, RoomView } from '../../../online/protocol/lobby.ts';
 import { ROADS } from '../../../sim/road/roads.ts';
 import { isPractice, LEVELS, MAX_NPCS, ROAD_IDS } from '../../../sim/setup.ts';
-import { photoOf } from '../home/photos.ts';
 import { Card } from '../kit/card.tsx';
 import { Choice, Stepper, Toggle } from '../kit/controls.tsx';
+import { photoOf } from '../kit/photos.ts';
 import { counted } from '../kit/wording.ts';
 import { ask } from './stores.ts';
 
