@@ -2,12 +2,7 @@
 
 import { atom } from 'nanostores';
 import { $settings } from '../save/settings.ts';
-import type { Stage } from '../scene/stage.ts';
-
-// A blank stage, until the scene builds.
-const idle = (): void => {};
-const createStage = (_: HTMLCanvasElement): Stage =>
-  ({ load: async () => {}, draw: idle, setDetail: idle, onContextChange: idle }) as unknown as Stage;
+import { createStage, type Stage } from '../scene/stage.ts';
 
 export const canvas = document.createElement('canvas');
 /** The browser has taken the graphics away, and has not yet given them back. */
