@@ -7,7 +7,7 @@ export type Controls = number;
 
 /** Steering has this many notches each side of straight. */
 export const STEER_NOTCHES = 15;
-const STEER_BITS = 0b11111;
+export const STEER_BITS = 0b11111;
 
 // Held for as long as the bit is set.
 export const THROTTLE = 1 << 5;

@@ -1,8 +1,9 @@
-// Two worlds: the one that the host has confirmed, and the one ahead of it that a rider sees. Held controls are
-// guessed to stay held, and no press is ever guessed. After a wrong guess: restore, re-run.
+// Two worlds: the one that the host has confirmed, and the one ahead of it that a rider sees. Pedals are guessed
+// to stay held, steering to settle, and no press is ever guessed. After a wrong guess: restore, re-run.
 
-import { type Controls, held, LEAVE, PRESSES } from '../../sim/controls.ts';
+import { type Controls, held, LEAVE, lockOf, PRESSES, STEER_BITS, steering } from '../../sim/controls.ts';
 import type { RaceEvent } from '../../sim/events.ts';
+import { lerp } from '../../sim/maths.ts';
 import type { Race } from '../../sim/race.ts';
 import { copyWorld, readKeyframe } from '../../sim/snapshot.ts';
 import { step } from '../../sim/step.ts';
@@ -12,6 +13,9 @@ import { LATE_PRESS_TICKS } from '../protocol/race-news.ts';
 /** The picture holds still this far past the last word from the host. */
 export const FURTHEST_TICKS = 200;
 const RING_TICKS = 512;
+/** How fast a person's usual lock follows their steering, and how much of a flick away from it outlasts a tick. */
+const HABIT_SHARE = 0.05;
+const FLICK_KEPT = 0.87;
 
 export class Prediction {
   readonly confirmed: World;
@@ -22,6 +26,7 @@ export class Prediction {
   stale = false;
   private readonly own = new Uint16Array(RING_TICKS);
   private readonly guesses: Controls[][];
+  private readonly usualLocks: number[];
   private owedTicks = 0;
 
   /** `you` is null for a watcher, who only confirms. */
@@ -33,6 +38,7 @@ export class Prediction {
     this.confirmed = createWorld(race);
     this.predicted = you === null ? this.confirmed : createWorld(race);
     this.inputs = handsOff();
+    this.usualLocks = handsOff();
     this.guesses = Array.from({ length: RING_TICKS }, handsOff);
   }
 
@@ -55,6 +61,9 @@ export class Prediction {
     }
     step(this.race, this.confirmed, inputs, events);
     this.inputs = inputs;
+    for (const [person, lock] of this.usualLocks.entries()) {
+      this.usualLocks[person] = lerp(lock, lockOf(inputs[person]), HABIT_SHARE);
+    }
   }
 
   /** Brings the predicted world back to the tick that it had reached, from what is now known. */
@@ -66,14 +75,21 @@ export class Prediction {
   }
 
   predictTo(tick: number, events: RaceEvent[]): void {
-    const { predicted, inputs, you } = this;
+    const { predicted, you } = this;
     const last = Math.min(tick, this.confirmed.tick + FURTHEST_TICKS);
     while (you !== null && predicted.tick < last) {
       const guess = this.guesses[predicted.tick % RING_TICKS];
-      for (let person = 0; person < guess.length; person++) guess[person] = held(inputs[person]) & ~LEAVE;
+      const flick = FLICK_KEPT ** (predicted.tick + 1 - this.confirmed.tick);
+      for (let person = 0; person < guess.length; person++) guess[person] = this.guess(person, flick);
       guess[you] = this.own[predicted.tick % RING_TICKS];
       step(this.race, predicted, guess, events);
     }
+  }
+
+  /** A steady lock is guessed to stay, but a sudden one to be a flick, of which the share `flick` is left. */
+  private guess(person: number, flick: number): Controls {
+    const last = this.inputs[person];
+    return (held(last) & ~(LEAVE | STEER_BITS)) | steering(lerp(this.usualLocks[person], lockOf(last), flick));
   }
 
   /** The host will use a slightly late press on a later tick, so the swing should not vanish meanwhile. */

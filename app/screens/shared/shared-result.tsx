@@ -2,10 +2,13 @@
 
 import type { VNode } from 'preact';
 import type { Ending, RaceStatus } from '../../../online/client/status.ts';
+import { pointsFor } from '../../../online/protocol/api.ts';
 import type { Cast } from '../../../sim/cast.ts';
 import { isPractice } from '../../../sim/setup.ts';
+import type { Standing } from '../../../sim/standings.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
+import { counted as countOf } from '../kit/wording.ts';
 import { ResultScreen } from '../race/result-screen.tsx';
 import type { SharedRun } from './shared-run.ts';
 
@@ -21,10 +24,11 @@ const REMOVALS = {
   absent: 'You were away for two minutes, so your seat was given up.',
 };
 
-function progressOf({ ending, counted, welcome }: RaceStatus): string | null {
+function progressOf({ ending, counted, welcome }: RaceStatus, own: Standing | undefined): string | null {
   if (!ending) return 'The others are still racing.';
-  if (!welcome || welcome.you === null || isPractice(welcome.setup)) return null;
-  return counted ? 'Counted on the leaderboard.' : 'Saving the result…';
+  if (!welcome || !own || isPractice(welcome.setup)) return null;
+  if (!counted) return 'Saving the result…';
+  return `Counted on the leaderboard. You score ${countOf(pointsFor(own.outcome, own.place), 'point')}.`;
 }
 
 interface SharedResultProps {
@@ -69,7 +73,7 @@ export function SharedResult({ run, cast, closeLabel, onWatch, onClose }: Shared
       verdict={heading ? null : verdict}
     >
       {removed && <p>{REMOVALS[removed]}</p>}
-      <p role="status">{reason ?? progressOf(status)}</p>
+      <p role="status">{reason ?? progressOf(status, run.own)}</p>
     </ResultScreen>
   );
 }

@@ -1,7 +1,7 @@
 // A whole race of bots over bad links, with everything that the budgets ask about written down.
 
 import { GO_TICK, TICKS_PER_SECOND } from '../../../sim/clock.ts';
-import { lockOf, STEER_NOTCHES, steering } from '../../../sim/controls.ts';
+import { lockOf, STEER_BITS, STEER_NOTCHES, steering } from '../../../sim/controls.ts';
 import { eventKey, type RaceEvent } from '../../../sim/events.ts';
 import type { Frame } from '../../../sim/frame.ts';
 import type { Setup } from '../../../sim/setup.ts';
@@ -11,7 +11,6 @@ import type { Joined, Rig } from './rig.ts';
 
 const NEAR_M = 30;
 const CONTACT_TICKS = TICKS_PER_SECOND / 2;
-const STEER_BITS = steering(-1 / STEER_NOTCHES);
 
 /** A tilted phone is never still: this one strays a notch or back about twenty times a second. */
 export function tilted(seed: number): Driver {
