@@ -9,6 +9,7 @@ import { createCamera } from './camera.ts';
 import { type DetailChoice, type Device, Governor, type Quality } from './detail.ts';
 import { Land } from './land/land.ts';
 import { LIGHT, lightRoad } from './light.ts';
+import { Props } from './props/props.ts';
 import type { Shot } from './shot.ts';
 import { Track } from './track.ts';
 
@@ -50,9 +51,10 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
   const governor = new Governor(device);
   const scene = new Scene();
   const land = new Land(device !== 'software');
+  const props = new Props(land.uniforms.uGrain);
   const actors = createActors();
   const { camera, aim } = createCamera();
-  scene.add(land.group, actors.group);
+  scene.add(land.group, props.group, actors.group);
 
   let track: Track | null = null;
   let loads = 0;
@@ -106,6 +108,7 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
       if (load !== loads) return;
       lightRoad(cast.course.road);
       land.load(next, plants);
+      props.load(cast, next);
       onProgress?.(0.7);
       await actors.load(cast, next);
       onProgress?.(0.8);
@@ -122,6 +125,7 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
       aim(track, frame, shot, width / height, elapsedS);
       land.update(frame.riders[shot.rider].body.along, camera, elapsedS);
       actors.update(frame, shot, events, elapsedS, camera);
+      props.update(frame, shot, events, camera);
       renderer.render(scene, camera);
     },
     setDetail(choice: DetailChoice): void {

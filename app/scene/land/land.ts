@@ -91,7 +91,7 @@ export class Land {
   private readonly layers = createLayers();
   private readonly skyline = new Skyline();
   private readonly gaze = new Vector3();
-  private readonly uniforms = {
+  readonly uniforms = {
     ...LIGHT,
     uOrigin: { value: this.group.position },
     uEye: { value: new Vector3() },
