@@ -1,5 +1,6 @@
 // All that follows from a set-up and never changes during the race: the course, the field, the grid, the traffic.
 
+import { careerField } from './career/field.ts';
 import type { Cast, Entrant } from './cast.ts';
 import { GO_TICK, ticks } from './clock.ts';
 import type { Weapon } from './frame.ts';
@@ -63,7 +64,7 @@ function racer(kind: Racer['kind'], who: Omit<Racer, 'kind' | 'start'>, along: n
 }
 
 export function createRace(setup: Setup, course: Course = buildCourse(setup)): Race {
-  const field = arcadeField(setup);
+  const field = setup.career ? careerField(setup, setup.career) : arcadeField(setup);
   const people = setup.people.map(({ name, leathers }) => ({
     ...field.person,
     name,

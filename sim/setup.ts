@@ -1,5 +1,7 @@
 // A set-up and a list of inputs make a race. This is the set-up: plain data that can be saved or sent.
 
+import type { CareerEntry } from './career/field.ts';
+
 export const ROAD_IDS = ['ridge-road', 'seawall-highway', 'orchard-valley', 'gold-town', 'red-canyon'] as const;
 export type RoadId = (typeof ROAD_IDS)[number];
 
@@ -28,6 +30,8 @@ export interface Setup {
   traffic: boolean;
   /** Metres from start to finish, when not the level's own. */
   length?: number;
+  /** Makes it a Career race. A server builds its own set-ups, and never one with this. */
+  career?: CareerEntry;
 }
 
 export class SetupError extends Error {}

@@ -14,6 +14,8 @@ export interface Standing {
   /** From GO to the finish, for those who reached it. */
   seconds: number | null;
   knockOffs: number;
+  /** In Career, toward the player: it is carried to the next race (B6). */
+  grudge?: number;
 }
 
 export function isOver(world: World): boolean {
@@ -36,7 +38,7 @@ export function ranking(race: Race, world: World): Rider[] {
 }
 
 export function standings(race: Race, world: World): Standing[] {
-  return ranking(race, world).map(({ index, outcome, seconds, tally }, ahead) => ({
+  return ranking(race, world).map(({ index, outcome, seconds, tally, mind }, ahead) => ({
     rider: index,
     name: race.entrants[index].name,
     kind: index < race.setup.people.length ? 'person' : 'npc',
@@ -44,5 +46,6 @@ export function standings(race: Race, world: World): Standing[] {
     outcome,
     seconds: outcome === 'finished' ? Math.round(seconds * 1000) / 1000 : null,
     knockOffs: tally.knockOffs,
+    ...(race.setup.career && { grudge: mind.grudges[0] }),
   }));
 }

@@ -27,11 +27,17 @@ function overlap(a: Bike, b: Bike): boolean {
   );
 }
 
+/** The share of a knock between the two that `taker` takes: the lighter gives way more. */
+function shareOf({ race: { entrants } }: Moment, taker: Rider, giver: Rider): number {
+  const { weight } = entrants[giver.index].drivetrain;
+  return weight / (weight + entrants[taker.index].drivetrain.weight);
+}
+
 function shunt(now: Moment, front: Rider, rear: Rider, side: number): void {
   const closing = rear.bike.speed - front.bike.speed;
-  const knock = (closing * (1 + REBOUND)) / 2;
-  front.bike.speed += knock;
-  rear.bike.speed -= knock;
+  const knock = closing * (1 + REBOUND);
+  front.bike.speed += knock * shareOf(now, front, rear);
+  rear.bike.speed -= knock * shareOf(now, rear, front);
   rear.bike.along = front.bike.along - BIKE_LENGTH_M - GAP_M;
   const parting = clamp(closing * PARTING.share, PARTING.leastMps, PARTING.mostMps) / 2;
   push(front.bike, side, parting);
@@ -64,7 +70,8 @@ function rub(now: Moment, a: Rider, b: Rider, side: -1 | 1): void {
   const pusher = towardB > towardA ? a : b;
   const struck = pusher === a ? b : a;
   const way = pusher === a ? other : side;
-  push(struck.bike, way, clamp((towardA + towardB) * RUB.share, RUB.leastMps, RUB.mostMps));
+  const shove = clamp((towardA + towardB) * RUB.share, RUB.leastMps, RUB.mostMps);
+  push(struck.bike, way, shove * 2 * shareOf(now, struck, pusher));
   pusher.bike.sideways = 0;
   pusher.bike.shove /= 2;
   struck.handling.tilt = way * RUB.tilt;

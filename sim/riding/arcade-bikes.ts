@@ -65,6 +65,6 @@ export function arcadeMachine(level: Level): Machine {
 
   return {
     bike: { name, shape, variant: 0, topMps },
-    drivetrain: { scale: 1, tyre: 1, nitroCharges: 0, drive, cap, revs },
+    drivetrain: { scale: 1, tyre: 1, weight: 1, nitroCharges: 0, drive, cap, revs },
   };
 }

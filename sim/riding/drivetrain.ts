@@ -6,8 +6,10 @@ import type { Rider } from '../world.ts';
 export interface Drivetrain {
   /** Multiplies the speed thresholds of other rules. */
   scale: number;
-  /** Multiplies how hard the bike can turn. */
+  /** Divides how far a bend carries the bike outward. */
   tyre: number;
+  /** Of bike and rider, to set against another's in a collision. */
+  weight: number;
   nitroCharges: number;
   /** One tick of throttle or coasting. */
   drive(rider: Rider, throttle: boolean): void;

@@ -23,19 +23,19 @@ const LAID_OVER_TURN = 0.8;
 const LOWSIDE_S = 0.6;
 
 /** How fast a bend carries a bike across the road: outward, so leftward in a right-hander. */
-export function carryMps(curvature: number, speed: number): number {
-  return -CARRY_S * speed * speed * curvature;
+export function carryMps(curvature: number, speed: number, tyre = 1): number {
+  return (-CARRY_S * speed * speed * curvature) / tyre;
 }
 
-export function fullLockMps({ bike, drivetrain }: Racer, speed: number): number {
-  return lerp(SLOW_LOCK_MPS, FAST_LOCK_MPS, Math.min(1, speed / bike.topMps)) * drivetrain.tyre;
+export function fullLockMps({ bike }: Racer, speed: number): number {
+  return lerp(SLOW_LOCK_MPS, FAST_LOCK_MPS, Math.min(1, speed / bike.topMps));
 }
 
 /** The speed at which holding a line round a bend takes `share` of full lock. */
 export function cornerMps({ bike, drivetrain }: Racer, radiusM: number, share: number): number {
-  const carry = CARRY_S / radiusM;
-  const gain = (share * drivetrain.tyre * (FAST_LOCK_MPS - SLOW_LOCK_MPS)) / bike.topMps;
-  return (gain + Math.sqrt(gain * gain + 4 * carry * share * drivetrain.tyre * SLOW_LOCK_MPS)) / (2 * carry);
+  const carry = CARRY_S / radiusM / drivetrain.tyre;
+  const gain = (share * (FAST_LOCK_MPS - SLOW_LOCK_MPS)) / bike.topMps;
+  return (gain + Math.sqrt(gain * gain + 4 * carry * share * SLOW_LOCK_MPS)) / (2 * carry);
 }
 
 function lean(racer: Racer, rider: Rider): void {
@@ -59,7 +59,11 @@ export function steer(racer: Racer, rider: Rider, lock: number, curvature: numbe
   const laidOver = Math.max(0, Math.abs(handling.lean) - UPRIGHT_LEAN) / (1 - UPRIGHT_LEAN);
   const turning = lock * fullLockMps(racer, bike.speed) * (1 + LAID_OVER_TURN * laidOver) * handling.grip;
   const sliding = slideOf(rider) * SLIDE_MPS * (bike.speed / racer.bike.topMps);
-  bike.sideways = lerp(bike.sideways, turning + sliding + carryMps(curvature, bike.speed), SETTLE);
+  bike.sideways = lerp(
+    bike.sideways,
+    turning + sliding + carryMps(curvature, bike.speed, racer.drivetrain.tyre),
+    SETTLE,
+  );
 }
 
 export function slideOf({ handling }: Rider): number {

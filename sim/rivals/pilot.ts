@@ -77,13 +77,16 @@ export function think(race: Race, world: World, rider: Rider, mind: Mind, peacea
 export function follow(race: Race, world: World, rider: Rider, { line, pace }: Mind): Controls {
   const racer = race.entrants[rider.index];
   const { along, across, speed, shove } = rider.bike;
-  const carry = carryMps(curvatureAt(race.course, along + speed * 0.06), speed);
+  const carry = carryMps(curvatureAt(race.course, along + speed * 0.06), speed, racer.drivetrain.tyre);
   const wanted = ((line - across) * EAGERNESS_PER_S - carry - shove) / fullLockMps(racer, speed);
   const most = Math.abs(rider.handling.lean) > 0.8 || Math.abs(wanted) < 1.3 ? SAFE_LOCK : 1;
   const lock = world.tick - rider.fight.kickedTick < STAGGER_TICKS ? rider.handling.steer : clamp(wanted, -most, most);
   const pedal = speed < pace ? THROTTLE : speed > pace + BRAKE_OVER_MPS || pace === 0 ? BRAKE : 0;
   const { topMps } = racer.bike;
-  const burns = rider.engine.nitroCharges > 0 && pace > topMps && speed > topMps * NITRO_FROM && carry === 0;
+  // Charges are spread over the race, with the last kept for the run to the line.
+  const spare =
+    rider.engine.nitroCharges > racer.drivetrain.nitroCharges * Math.max(0, 0.95 - along / race.course.length);
+  const burns = spare && pace > topMps && speed > topMps * NITRO_FROM && carry === 0;
   return steering(lock) | pedal | (burns ? NITRO : 0);
 }
 

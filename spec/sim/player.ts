@@ -72,7 +72,8 @@ export function createPlayer(race, styleName, device) {
     if (!isInPlay(me)) return THROTTLE;
     const { along, across, speed, shove } = me.bike;
     const full = fullLockMps(racer, speed);
-    const carryAt = (late) => carryMps(curvatureAt(race.course, along + speed * late * TICK_S), speed);
+    const carryAt = (late) =>
+      carryMps(curvatureAt(race.course, along + speed * late * TICK_S), speed, racer.drivetrain.tyre);
     let here = across;
     for (let late = 0; late < LATE_TICKS; late++) {
       here += (lockOf(made[made.length - LATE_TICKS + late - 3] ?? 0) * full + carryAt(late) + shove * 0.8) * TICK_S;

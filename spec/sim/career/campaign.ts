@@ -1,0 +1,40 @@
+// A scripted player's whole career: they ride the next road to be won, and trade up when they can afford to.
+
+import { SHOP, shopBike } from '../../../sim/career/bikes.ts';
+import {
+  afterBuying,
+  afterRace,
+  canBuy,
+  careerSetup,
+  costOf,
+  nextRoad,
+  startCareer,
+} from '../../../sim/career/career.ts';
+import { worstBill } from '../../../sim/career/money.ts';
+import { playRace } from '../player.ts';
+
+export const newCareer = (changes = {}, seed = 1) => ({
+  ...startCareer({ name: 'Player', leathers: 0 }, 'middle', seed),
+  ...changes,
+});
+
+/** The dearest bike that is a real step up and leaves two bad days' money. */
+export function tradeUp(career) {
+  const worthIt = (bike) => bike.price >= Math.min(1.35 * shopBike(career.bike).price, SHOP.at(-1).price);
+  const safe = (bike) => career.cash - costOf(career, bike) >= 2 * worstBill(career.level, bike);
+  return SHOP.findLast((bike) => canBuy(career, bike) && worthIt(bike) && safe(bike));
+}
+
+export function playCareer(style, seed, { shop = tradeUp, mostRaces = 80, from = {} } = {}) {
+  let career = newCareer(from, seed);
+  const log = [];
+  while (career.state === 'racing' && log.length < mostRaces) {
+    const wanted = shop(career);
+    if (wanted) career = afterBuying(career, wanted);
+    const road = nextRoad(career);
+    const { bike } = career;
+    career = afterRace(career, road, playRace(careerSetup(career, road), style, 'analogue').standings);
+    log.push({ ...career.last, bike, cash: career.cash });
+  }
+  return { career, log };
+}
