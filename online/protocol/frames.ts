@@ -1,7 +1,6 @@
 // A frame as a flat list of numbers. One table of fields drives making, packing, unpacking and blending,
 // and the type checker fails if a field of a view is missing from it.
 
-import type { Cast } from '../../sim/cast.ts';
 import { ATTACKS } from '../../sim/events.ts';
 import { type CarView, CONDITIONS, type Frame, OUTCOMES, type RiderView, type WalkerView } from '../../sim/frame.ts';
 
@@ -31,21 +30,21 @@ const RIDER: { [Part in keyof RiderView]: Fields<RiderView[Part]> } = {
     condition: choice(...CONDITIONS),
     seconds: TIMER,
     thrown: FLAG,
-    recoil: SHARE,
-    stamina: smooth(1),
+    recoil: smooth(0.1),
+    stamina: smooth(2),
     cheering: FLAG,
   },
   bike: {
     ...PLACE,
-    speed: smooth(0.25),
-    sideways: smooth(0.25),
-    steer: SHARE,
+    speed: smooth(0.4),
+    sideways: smooth(0.6),
+    steer: smooth(1 / 6),
     lean: SHARE,
-    tilt: SHARE,
+    tilt: smooth(0.1),
     slide: SHARE,
     throttle: FLAG,
     brake: FLAG,
-    revs: smooth(0.01),
+    revs: smooth(0.0125),
     gear: WHOLE,
     nitro: FLAG,
     nitroCharges: WHOLE,
@@ -66,6 +65,8 @@ const WALKER: Fields<WalkerView> = {
 
 /** Where one packed number lives in the frame. */
 export interface Slot {
+  /** As `bike.lean`: the same for that field of every rider. */
+  name: string;
   view: Record<string, unknown>;
   key: string;
   field: Field;
@@ -77,24 +78,31 @@ export interface SlottedFrame {
   slots: Slot[];
 }
 
-export function createFrame(cast: Cast): SlottedFrame {
+/** A Cast, of which only the numbers matter. */
+interface Headcount {
+  entrants: readonly unknown[];
+  cars: readonly unknown[];
+  course: { walkers: readonly unknown[]; cones: readonly unknown[] };
+}
+
+export function createFrame(cast: Headcount): SlottedFrame {
   const slots: Slot[] = [];
-  function make<View>(fields: Fields<View>): View {
+  function make<View>(part: string, fields: Fields<View>): View {
     const entries = Object.entries<Field>(fields);
     const view = Object.fromEntries(entries.map(([key, field]) => [key, field.choices ? field.choices[0] : 0]));
-    for (const [key, field] of entries) slots.push({ view, key, field });
+    for (const [key, field] of entries) slots.push({ name: `${part}.${key}`, view, key, field });
     return view as View;
   }
-  const frame = Object.assign(make<{ tick: number }>({ tick: smooth(1) }), {
+  const frame = Object.assign(make<{ tick: number }>('frame', { tick: smooth(1) }), {
     riders: cast.entrants.map(() => ({
-      body: make(RIDER.body),
-      bike: make(RIDER.bike),
-      attack: make(RIDER.attack),
-      status: make(RIDER.status),
+      body: make('body', RIDER.body),
+      bike: make('bike', RIDER.bike),
+      attack: make('attack', RIDER.attack),
+      status: make('status', RIDER.status),
     })),
-    cars: cast.cars.map(() => make(CAR)),
-    walkers: cast.course.walkers.map(() => make(WALKER)),
-    cones: cast.course.cones.map(() => make<{ flat: boolean }>({ flat: FLAG })),
+    cars: cast.cars.map(() => make('car', CAR)),
+    walkers: cast.course.walkers.map(() => make('walker', WALKER)),
+    cones: cast.course.cones.map(() => make<{ flat: boolean }>('cone', { flat: FLAG })),
   });
   return { frame, slots };
 }

@@ -23,7 +23,9 @@ export function raceLength({ level, length }: Omit<CourseChoice, 'road'>): numbe
   return length ?? LEVEL_1_M + (level - 1) * EXTRA_PER_LEVEL_M;
 }
 
-function wallLine(paving: Paving, side: 'left' | 'right'): Float64Array {
+type Outline = Pick<Paving, 'turns' | 'slopes' | 'zones'>;
+
+function wallLine(paving: Outline, side: 'left' | 'right'): Float64Array {
   const line = new Float64Array(paving.turns.length);
   line[0] = WALL_M[paving.zones[0][side]];
   for (let step = 1; step < line.length; step++) {
@@ -32,7 +34,7 @@ function wallLine(paving: Paving, side: 'left' | 'right'): Float64Array {
   return line;
 }
 
-function shapeOf(paving: Paving): Shape {
+export function shapeOf(paving: Outline): Shape {
   const { turns, slopes } = paving;
   // One slope byte is a jolt at racing speed, so the rules feel the mean of three.
   const grade = Float64Array.from(slopes, (slope, step) => {
