@@ -4,7 +4,7 @@ import './screens/kit/tokens.css';
 import './screens/kit/kit.css';
 import { render } from 'preact';
 import { awaitInstallOffer } from '../sw/install.ts';
-import { keepOffline } from '../sw/updates.ts';
+import { keepOffline, watchForLostChunks } from '../sw/updates.ts';
 import { askTiltOnTaps } from './controls/tilt.ts';
 import { baseUrl } from './save/server.ts';
 import { loadSettings } from './save/settings.ts';
@@ -27,6 +27,7 @@ async function prepareSound(): Promise<void> {
 async function start(): Promise<void> {
   const root = document.getElementById('app') as HTMLElement;
   awaitInstallOffer();
+  watchForLostChunks();
   catchSaveLinks();
   const settingsLoaded = loadSettings();
   hangCork();

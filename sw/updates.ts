@@ -71,8 +71,12 @@ function recoverFromLostChunk(): void {
   }
 }
 
-export async function keepOffline(baseUrl: string): Promise<void> {
+/** Call before anything is imported late. */
+export function watchForLostChunks(): void {
   addEventListener('vite:preloadError', recoverFromLostChunk);
+}
+
+export async function keepOffline(baseUrl: string): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
   const { Workbox } = await import('workbox-window');
   workbox = new Workbox(`${baseUrl}sw.js`);

@@ -6,6 +6,7 @@ import { $device } from './device.ts';
 import type { Hands } from './hands.ts';
 
 const DEAD_ZONE = 0.15;
+const PUSHED = 0.5;
 const TRIGGER_BITES = 0.15;
 const BUTTONS: readonly [button: number, action: Action][] = [
   [0, 'throttle'],
@@ -37,6 +38,15 @@ export function pads(): Gamepad[] {
   return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
 }
 
+const seenAtRest = new Set<string>();
+
+/** Pedals and other odd devices rest with an axis at its end, so one counts only after it has been near the middle. */
+export function axisOf(pad: Gamepad, axis: 0 | 1): number {
+  const [name, value] = [`${pad.id} ${pad.index} ${axis}`, pad.axes[axis] ?? 0];
+  if (pad.mapping === 'standard' || Math.abs(value) < PUSHED) seenAtRest.add(name);
+  return seenAtRest.has(name) ? value : 0;
+}
+
 export function padButtonDown(button: number, among: Gamepad[] = pads()): boolean {
   return among.some(({ buttons }) => buttons[button]?.pressed || buttons[button]?.value > TRIGGER_BITES);
 }
@@ -44,9 +54,9 @@ export function padButtonDown(button: number, among: Gamepad[] = pads()): boolea
 export function pollGamepad(hands: Hands): void {
   const plugged = pads();
   if (plugged.length === 0 && $device.get() !== 'pad') return;
-  const lock = plugged.reduce((found, { axes }) => found || beyondDeadZone(axes[0] ?? 0, DEAD_ZONE), 0);
+  const lock = plugged.reduce((found, pad) => found || beyondDeadZone(axisOf(pad, 0), DEAD_ZONE), 0);
   // A worn stick rests a little off centre, which is no reason to take over from another device.
-  if (Math.abs(lock) > 0.5) $device.set('pad');
+  if (Math.abs(lock) > PUSHED) $device.set('pad');
   for (const [button, action] of BUTTONS) {
     const down = padButtonDown(button, plugged);
     if (down) $device.set('pad');

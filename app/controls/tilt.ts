@@ -4,7 +4,7 @@ import { atom } from 'nanostores';
 import { $settings, changeSettings } from '../save/settings.ts';
 import { dipDeg, tiltLock } from './analogue.ts';
 
-type TiltState = 'waiting' | 'on' | 'refused' | 'silent' | 'insecure';
+type TiltState = 'asking' | 'waiting' | 'on' | 'refused' | 'silent' | 'insecure';
 
 export const TILT_TROUBLE: Partial<Record<TiltState, string>> = {
   refused: 'The tilt sensor was not allowed.',
@@ -21,13 +21,16 @@ let smoothedDeg = 0;
 
 async function askForSensor(): Promise<void> {
   if (!isSecureContext) return $tilt.set('insecure');
-  if (granted) return;
+  const before = $tilt.get();
+  if (granted || before === 'asking') return;
+  if (before !== 'on') $tilt.set('asking');
   const sensor = window.DeviceOrientationEvent as { requestPermission?(): Promise<string> } | undefined;
   try {
     granted = ((await sensor?.requestPermission?.()) ?? 'granted') === 'granted';
     if ($tilt.get() !== 'on') $tilt.set(granted ? 'waiting' : 'refused');
   } catch {
     // The touch was a drag and not a tap. The next one asks again.
+    if ($tilt.get() === 'asking') $tilt.set(before);
   }
 }
 

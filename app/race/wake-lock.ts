@@ -1,16 +1,22 @@
 // Keeps the screen lit: a rider who steers by tilt may not touch it for a minute.
 
-/** Holds until the returned function is called. The browser drops the lock whenever the page is hidden. */
+/** The browser drops the lock whenever the page is hidden, and Safari grants the first only just after a tap. */
+const CHANCES = ['visibilitychange', 'pointerup'];
+
+/** Holds until the returned function is called. */
 export function stayAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
   function take(): void {
-    // It is missing over plain http, and refused on a low battery. The race goes on either way.
-    if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+    lock = lock.then((held) => {
+      if (document.hidden || (held && !held.released)) return held;
+      // It is missing over plain http, and refused on a low battery. The race goes on either way.
+      return navigator.wakeLock?.request('screen').catch(() => undefined);
+    });
   }
   take();
-  document.addEventListener('visibilitychange', take);
+  for (const chance of CHANCES) document.addEventListener(chance, take);
   return (): void => {
-    document.removeEventListener('visibilitychange', take);
-    lock?.then((held) => held?.release());
+    for (const chance of CHANCES) document.removeEventListener(chance, take);
+    lock.then((held) => held?.release());
   };
 }

@@ -17,6 +17,8 @@ export const SETTINGS = {
   musicMuted: v.boolean(),
   detail: v.picklist(['auto', 'low', 'medium', 'high']),
   dashShown: v.boolean(),
+  /** On a touch screen, a race hides the browser's bars. */
+  fullScreen: v.boolean(),
   keys: v.object({ throttle: key, brake: key, left: key, right: key, hand: key, foot: key, getOff: key, nitro: key }),
   steering: v.picklist(['ask', 'touch', 'tilt']),
   tiltRangeDeg: v.picklist([28, 22, 16]),
@@ -53,6 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
   musicMuted: false,
   detail: 'auto',
   dashShown: true,
+  fullScreen: true,
   keys: {
     throttle: letter('W'),
     brake: letter('S'),

@@ -1,9 +1,17 @@
 // Arrow keys and gamepads in every menu (A8). A menu is the top modal dialog, or else the last element marked
 // `data-menu`. Focus goes to the nearest control in the direction pressed, so no screen needs a map of its own.
 
+import { $device } from '../controls/device.ts';
+import { axisOf, pads } from '../controls/gamepad.ts';
+
 type Direction = readonly [x: number, y: number];
 
-const ARROWS: Record<string, Direction> = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+const ARROWS: Record<string, Direction> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
 /** In the standard gamepad mapping. */
 const PAD = { confirm: 0, back: 1, up: 12, down: 13, left: 14, right: 15 };
 const STICK_THRESHOLD = 0.6;
@@ -35,7 +43,9 @@ function cost(from: DOMRect, to: DOMRect, [x, y]: Direction): number {
   const gapY = Math.max(to.top - from.bottom, from.top - to.bottom, 0);
   const shiftX = to.x + to.width / 2 - from.x - from.width / 2;
   const shiftY = to.y + to.height / 2 - from.y - from.height / 2;
-  const [onward, extent] = x ? [shiftX * x, Math.max(from.width, to.width)] : [shiftY * y, Math.max(from.height, to.height)];
+  const [onward, extent] = x
+    ? [shiftX * x, Math.max(from.width, to.width)]
+    : [shiftY * y, Math.max(from.height, to.height)];
   if (onward < extent / 2) return Number.POSITIVE_INFINITY;
   const [gap, aside, offCentre] = x ? [gapX, gapY, shiftY] : [gapY, gapX, shiftX];
   // Up and down go by rows, whichever end of its row a control sits at.
@@ -106,7 +116,7 @@ function pushStick(menu: HTMLElement, direction: Direction): void {
 
 function padIntent(pad: Gamepad): string | undefined {
   const down = (button: number): boolean => pad.buttons[button]?.pressed;
-  const [x, y] = pad.axes;
+  const [x, y] = [axisOf(pad, 0), axisOf(pad, 1)];
   if (down(PAD.confirm)) return 'confirm';
   if (down(PAD.back)) return 'back';
   if (down(PAD.up) || y < -STICK_THRESHOLD) return 'ArrowUp';
@@ -120,10 +130,10 @@ let heldIntent: string | undefined;
 let repeatAtMs = 0;
 
 function poll(nowMs: number): void {
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
-  polling = pads.length > 0;
+  const plugged = pads();
+  polling = plugged.length > 0;
   if (polling) requestAnimationFrame(poll);
-  const intent = pads.map(padIntent).find(Boolean);
+  const intent = plugged.map(padIntent).find(Boolean);
   const fresh = intent !== heldIntent;
   heldIntent = intent;
   if (!intent || !(fresh || (intent in ARROWS && nowMs >= repeatAtMs))) return;
@@ -131,6 +141,7 @@ function poll(nowMs: number): void {
   // What was first pressed in a race must not go on to work the menu that follows it.
   repeatAtMs = menu ? nowMs + (fresh ? FIRST_REPEAT_MS : REPEAT_MS) : Number.POSITIVE_INFINITY;
   if (!menu) return;
+  $device.set('pad');
   if (intent === 'confirm') focused(menu)?.click();
   else if (intent === 'back') goBack(menu);
   else pushStick(menu, ARROWS[intent]);

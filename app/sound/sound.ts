@@ -41,7 +41,7 @@ function startSynth(): Worker {
   });
   document.addEventListener('visibilitychange', settle);
   // After a phone call only a tap can bring sound back, and any tap will do.
-  for (const tap of ['pointerup', 'keydown']) addEventListener(tap, unlockSound, { capture: true });
+  for (const tap of ['pointerup', 'touchend', 'keydown']) addEventListener(tap, unlockSound, { capture: true });
   return worker;
 }
 

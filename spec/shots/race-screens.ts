@@ -50,7 +50,7 @@ async function photograph(browser, url, { width, height, columns, ...device }, m
   await flag('slowLoad', '');
   await page.evaluate(() => window.load());
   if (device.hasTouch) {
-    await snap('.offer');
+    await snap('.steering-offer');
     await press(/^Touch/);
   }
   await snap('.lesson[data-lesson]');

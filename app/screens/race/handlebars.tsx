@@ -13,6 +13,7 @@ import { vibrateFor } from '../../controls/vibration.ts';
 import { Coach } from '../../dash/coach.tsx';
 import { send } from '../../race/link.ts';
 import { useEachFrame } from '../../race/moment.ts';
+import { fillScreen, holdRotation } from '../../race/screen-hold.ts';
 import { $settings } from '../../save/settings.ts';
 import { toast } from '../kit/toasts.tsx';
 
@@ -53,6 +54,10 @@ export function Handlebars({ resting }: { resting: boolean }): VNode {
       hands.steer('tilt', 0);
     };
   }, [hands, wantsTilt]);
+  useEffect(() => {
+    if (device === 'touch' && settings.fullScreen && !resting) fillScreen();
+  }, [device, settings.fullScreen, resting]);
+  useEffect(() => (tilting && !resting ? holdRotation() : undefined), [tilting, resting]);
   useEffect(() => {
     const trouble = wantsTilt && TILT_TROUBLE[tilt];
     if (trouble) toast(`${trouble} Steer with your thumb.`);

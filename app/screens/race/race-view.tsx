@@ -48,7 +48,7 @@ export interface RaceViewProps {
   onFailure?: (cause: string) => void;
   /** Esc, the corner button, a gamepad's Start or the browser's Back. */
   onMenu?: () => void;
-  /** The player can no longer see the race: the page is hidden, or the graphics are lost. */
+  /** The player can no longer see the race: the page is hidden or leaves full screen, or the graphics are lost. */
   onInterrupt?: () => void;
   children?: ComponentChildren;
 }
@@ -103,10 +103,14 @@ function useSound(feed: Feed, heard: boolean, paused: boolean): void {
 function useInterruptions(latest: Latest): void {
   useLayoutEffect(() => {
     const whenHidden = (): void => void (document.hidden && latest.current.onInterrupt?.());
+    // Android's Back leaves a full screen without telling the page's history.
+    const whenShrunk = (): void => void (document.fullscreenElement || latest.current.onInterrupt?.());
     document.addEventListener('visibilitychange', whenHidden);
+    document.addEventListener('fullscreenchange', whenShrunk);
     const unlisten = $pictureLost.listen((lost) => lost && latest.current.onInterrupt?.());
     return (): void => {
       document.removeEventListener('visibilitychange', whenHidden);
+      document.removeEventListener('fullscreenchange', whenShrunk);
       unlisten();
     };
   }, [latest]);

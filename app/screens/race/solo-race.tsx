@@ -4,6 +4,7 @@ import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { $device } from '../../controls/device.ts';
+import { $tilt } from '../../controls/tilt.ts';
 import { send } from '../../race/link.ts';
 import { $ridePaused, pauseRide } from '../../race/pause.ts';
 import { $pictureLost } from '../../race/picture.ts';
@@ -56,7 +57,9 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
   const touching = useStore($device) === 'touch';
   const undecided = useStore($settings).steering === 'ask' && touching && !settled;
   const paused = useStore($ridePaused) && !settled;
-  const running = ready && !paused && !undecided && !failure && !result;
+  // An iPhone's question about the sensor lies over the page, and the count must not run on beneath it.
+  const asking = useStore($tilt) === 'asking';
+  const running = ready && !paused && !undecided && !asking && !failure && !result;
 
   useLayoutEffect(() => {
     // Nobody should be dropped back onto a bike at full speed unready.

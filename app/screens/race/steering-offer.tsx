@@ -21,7 +21,7 @@ const WAYS = [
 
 export function SteeringOffer(): VNode {
   return (
-    <main class="race-veil offer" data-menu>
+    <main class="race-veil steering-offer" data-menu>
       <h1 class="title">How will you steer?</h1>
       <div>
         {WAYS.map(({ steering, name, line, drawing }) => (

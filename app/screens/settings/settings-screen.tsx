@@ -19,9 +19,14 @@ const UNITS = choices<Settings['units']>({ kmh: 'km/h', mph: 'mph' });
 const DETAILS = choices<Settings['detail']>({ auto: 'Auto', low: 'Low', medium: 'Medium', high: 'High' });
 const SIZES = choices<Settings['controlSize']>({ small: 'Small', medium: 'Medium', large: 'Large' });
 
+function chooseFullScreen(fullScreen: boolean): void {
+  changeSettings({ fullScreen });
+  if (!fullScreen && document.fullscreenElement) document.exitFullscreen();
+}
+
 /** `children` are further cards. */
 export function SettingsScreen({ onBack, children }: { onBack?: () => void; children?: ComponentChildren }): VNode {
-  const { musicMuted, taught } = useStore($settings);
+  const { musicMuted, taught, fullScreen } = useStore($settings);
   const thumbs = [
     <SteeringCard key="steering" />,
     <Card key="thumbs" title="Thumbs">
@@ -50,6 +55,9 @@ export function SettingsScreen({ onBack, children }: { onBack?: () => void; chil
         <Card title="Picture">
           <Choice label="Detail" options={DETAILS} {...setting('detail')} />
           <Toggle label="Dash" {...setting('dashShown')} />
+          {touching && document.fullscreenEnabled && (
+            <Toggle label="Race in full screen" value={fullScreen} onChange={chooseFullScreen} />
+          )}
         </Card>
         <KeysCard />
         {!touching && thumbs}
