@@ -16,6 +16,7 @@ export const MAX_REEL_BYTES = MAX_MB * 1_000_000;
 const MAX_TICKS = 60 * 60 * TICKS_PER_SECOND;
 const MAX_CHANNELS = 200;
 const MAX_TRACKS = 2000;
+const MAX_GRAIN = 100;
 const LINE_END = 10;
 /** A slope is trusted to hold for this many times as long as it has been seen. */
 const TRUSTED_SPANS = 16;
@@ -38,7 +39,7 @@ const Heading = v.object({
     v.object({
       name: text,
       blend: v.picklist(['smooth', 'timer', 'stepped']),
-      grain: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      grain: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_GRAIN)),
       choices: v.optional(v.array(v.unknown())),
       tracks: whole(MAX_TRACKS),
     }),
