@@ -1,0 +1,58 @@
+// Traffic, people on foot, cones, and what a bike throws up, each caught in a real race.
+import { BRAKE, steering, THROTTLE } from '../../sim/controls.ts';
+import { buildCourse } from '../../sim/road/build.ts';
+import { inStudio, savePicture } from './studio.ts';
+
+const courseOf = (road) => buildCourse({ road, level: 5 });
+const at = (road, along, across, speed, seconds, controls = THROTTLE) => ({
+  road,
+  bike: { along, across, speed },
+  seconds,
+  controls,
+});
+const car = (kind, direction, ahead, across) => ({ kind, direction, ahead, across });
+
+function traffic() {
+  const [crossing] = courseOf('gold-town').sideRoads;
+  const [cone] = courseOf('orchard-valley').cones;
+  return [
+    {
+      ...at('seawall-highway', 120, 1.8, 33, 0.1),
+      cars: [car('sedan', 1, 3, 5.25), car('taxi', -1, 9, -1.75), car('pickup', 1, 16, 1.75)],
+    },
+    {
+      ...at('red-canyon', 120, 1.8, 33, 0.1),
+      cars: [car('pickup', 1, 3, 5.25), car('sedan', -1, 9, -1.75), car('taxi', 1, 12, 1.75)],
+    },
+    { road: 'gold-town', seconds: 2 },
+    at('gold-town', crossing.along - 30, 1.8, 9, 2, 0),
+    at('orchard-valley', cone.along - 12, cone.across, 25, 0.45),
+    at('gold-town', 0, 0, 18, 0.55),
+  ];
+}
+
+function wakes() {
+  const patch = (road) => {
+    const [{ along, across }] = courseOf(road).patches;
+    return at(road, along - 2, across, 50, 0.38);
+  };
+  return [
+    at('red-canyon', 150, 8.2, 50, 1),
+    at('seawall-highway', 100, 9.3, 45, 0.7, THROTTLE | steering(0.2)),
+    patch('orchard-valley'),
+    patch('ridge-road'),
+    at('orchard-valley', 100, 2, 75, 0.8, BRAKE),
+    { ...at('gold-town', 100, 1.8, 60, 0.65), cars: [car('sedan', 1, 12, 1.75)] },
+  ];
+}
+
+export async function shoot(): Promise<void> {
+  await inStudio(async (page) => {
+    for (const [name, moments] of Object.entries({ traffic: traffic(), wakes: wakes() })) {
+      savePicture(
+        `.shots/${name}.png`,
+        await page.evaluate((all) => studio.contactSheet(all, 2, 960, 540, 'high'), moments),
+      );
+    }
+  }, 'spec/shots/moments-page.ts');
+}
