@@ -17,7 +17,7 @@ const MARGIN_M = 0.2;
 const SWERVE = 0.55;
 /** With a car this close and no way round it, brake. */
 const PANIC_S = 1.3;
-export const SAND_LINE_M = ROADBLOCK.barrierEndM + 0.65;
+const SAND_LINE_M = ROADBLOCK.barrierEndM + 0.65;
 const SAND_FROM_M = 260;
 
 /** What is in the way: from when until when, and where across the road. Reused for every look. */

@@ -13,7 +13,7 @@ import { duel, pickFight, strike } from './duel.ts';
 import { bait, chase, patrol, spotCop } from './police.ts';
 
 const LINES = purpose('lines');
-export const THINK_TICKS = 8;
+const THINK_TICKS = 8;
 /** A rider's favourite line lies in this range, and changes this often. */
 const LINE_M = [-2.2, 5.6] as const;
 const LINE_TICKS = ticks(9);
@@ -56,7 +56,7 @@ function getBackOn({ course: { obstacles } }: Race, { bike }: Rider, mind: Mind)
 }
 
 /** Chooses a line and a pace. A peaceable rider only races. */
-export function think(race: Race, world: World, rider: Rider, mind: Mind, peaceable: boolean): void {
+function think(race: Race, world: World, rider: Rider, mind: Mind, peaceable: boolean): void {
   const { temper } = race.entrants[rider.index];
   mind.line = favouriteLine(race, world, rider);
   mind.pace = temper.pace(race, world, rider);

@@ -10,7 +10,7 @@ import { isInPlay, isRiding, type Mind, type Rider, type World } from '../world.
 import { breakOff, holdFlank } from './duel.ts';
 import { holdsGrudge } from './grudges.ts';
 
-export const PATROL_LINE_M = ASPHALT_M - 0.3;
+const PATROL_LINE_M = ASPHALT_M - 0.3;
 const PATROL_MPS = 70 * MPS_PER_KMH;
 const GIVE_UP_M = 150;
 const HARD_BRAKING_MPS2 = 14;

@@ -74,6 +74,7 @@ export function layCourse(choice: CourseChoice, legs: readonly Leg[]): Course {
     ...shapeOf(paving),
     zones: paving.zones,
     tightBends: paving.tightBends,
+    crests: paving.crests,
     landmarks: paving.landmarks,
     patches,
     cones: placeCones(paving, seed, [...sideRoads, ...patches]),

@@ -128,6 +128,8 @@ export interface Course {
   // Each list runs in order along the road.
   zones: Zone[];
   tightBends: TightBend[];
+  /** Where each hump or brow begins. */
+  crests: number[];
   landmarks: Landmark[];
   obstacles: Obstacle[];
   patches: Patch[];

@@ -16,8 +16,9 @@ const CONE_GAP_M = [900, 1500] as const;
 const SIDE_ROAD_GAP_M = [1200, 2000] as const;
 const LANES = [-2, -1, -1, 1, 1, 2];
 /** Hazards keep this far from each other, and from what hides them or leaves no way round them. */
-const ELBOW_ROOM_M = 60;
-const FLIGHT_M = 260;
+const APART_M = 35;
+const ELBOW_ROOM_M = 50;
+const FLIGHT_M = 220;
 const SEARCH_M = 10;
 
 const PATCH_KIND: Record<Country, Patch['kind']> = {
@@ -35,9 +36,9 @@ const CROSSED: readonly Country[] = ['town', 'farmland', 'orchard', 'pines'];
 
 function isClear(paving: Paving, along: number, taken: readonly { along: number }[]): boolean {
   return (
-    paving.tightBends.every((bend) => along < bend.from - 1.5 * ELBOW_ROOM_M || along > bend.to + ELBOW_ROOM_M) &&
+    paving.tightBends.every((bend) => along < bend.from - 2 * ELBOW_ROOM_M || along > bend.to + ELBOW_ROOM_M) &&
     paving.crests.every((crest) => along < crest - ELBOW_ROOM_M || along > crest + FLIGHT_M) &&
-    taken.every((other) => Math.abs(other.along - along) > ELBOW_ROOM_M)
+    taken.every((other) => Math.abs(other.along - along) > APART_M)
   );
 }
 
@@ -82,7 +83,12 @@ export function placeSideRoads(paving: Paving, seed: number, level: Level): Side
 
 export function placePatches(paving: Paving, seed: number, taken: readonly { along: number }[]): Patch[] {
   const draw = (index: number): number => random(seed, PATCHES, index);
-  return spaceOut(paving, PATCH_GAP_M, draw, (along) => isClear(paving, along, taken)).map((along, index) => ({
+  const clear = (along: number): boolean => isClear(paving, along, taken);
+  // A run of bends or humps can be longer than the gap's range, so a patch must leave room for the next.
+  const [shortest, longest] = PATCH_GAP_M;
+  const gaps = Array.from({ length: (longest - shortest) / SEARCH_M }, (_, index) => shortest + index * SEARCH_M);
+  const suits = (along: number): boolean => clear(along) && gaps.some((gap) => clear(along + gap));
+  return spaceOut(paving, PATCH_GAP_M, draw, suits).map((along, index) => ({
     kind: PATCH_KIND[zoneAt(paving.zones, along).country],
     along,
     across: laneCentre(pick(LANES, random(seed, PATCHES, index, 1))),

@@ -10,7 +10,7 @@ const TIGHT_RADIUS_M = 140;
 const EASING_STEPS = 4;
 /** In slope bytes a step: gentle enough never to lift a wheel. */
 const GENTLE_RISE = 0.5;
-const HUMP = { rise: 3, fall: 5, steepest: 24 };
+const HUMP = { rise: 3, fall: 5, steepest: 25 };
 const BROW_FALL = 3;
 const RADIANS_PER_DEGREE = Math.PI / 180;
 

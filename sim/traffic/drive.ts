@@ -1,11 +1,11 @@
 // How cars drive. They keep to their own side, never swerve near a rider, and stop for what lies in their lane.
 
-import { CAR_LENGTH_M, CAR_WIDTH_M } from '../cast.ts';
+import { BIKE_WIDTH_M, CAR_LENGTH_M, CAR_WIDTH_M } from '../cast.ts';
 import { TICK_S } from '../clock.ts';
 import { approach } from '../maths.ts';
 import type { Moment } from '../moment.ts';
 import { purpose, random } from '../random.ts';
-import { firstFrom, LANE_M, laneCentre } from '../road/course.ts';
+import { type Course, firstFrom, LANE_M, laneCentre } from '../road/course.ts';
 import { type Car, firstRankBefore, placeOf } from '../world.ts';
 import { type CarPlan, PARKED_M, WAITING_M } from './plan.ts';
 
@@ -17,21 +17,34 @@ const LANE_CHANGE_MPS = 1.4;
 /** A lane change never starts with a rider this near, so that what they see is what they must miss. */
 const RIDER_CLEAR_M = 330;
 const CONES_SEEN_M = 420;
+/** Around a crest, cars keep to the outer lanes, so that a rider who cannot see or steer has a way through. */
+const CREST_M = { lead: 130, span: 260 };
 const PULL_AWAY_MPS2 = 3;
 const BRAKE_MPS2 = 12;
 /** Drivers plan on gentler braking than they have. */
 const PLANNED_MPS2 = 7;
 const STOP_SHORT_M = 7;
+const FOLLOW_M = 22;
 const LOOK_AHEAD_M = 170;
 const PULL_OVER_M = 130;
-/** A waiting car sets off when a rider is this many seconds away. */
-const CROSSING_S = 3;
+/** A waiting car sets off with a rider this many seconds away, and no car too near to stop. */
+const CROSSING_S = { soonest: 3, latest: 2 };
+const CROSSING_CLEAR_M = 90;
 
 function stoppingPace(distance: number): number {
   return Math.sqrt(2 * PLANNED_MPS2 * Math.max(0, distance));
 }
 
+function isNearCrest({ crests }: Course, { along }: Car, direction: number): boolean {
+  const ahead = along + (direction * CREST_M.lead) / 2;
+  return crests.some((crest) => ahead > crest - CREST_M.lead / 2 && ahead < crest + CREST_M.span + CREST_M.lead / 2);
+}
+
 function chooseLane({ race, world }: Moment, car: Car, { direction }: CarPlan, index: number): void {
+  if (isNearCrest(race.course, car, direction)) {
+    car.line = laneCentre(direction * 2);
+    return;
+  }
   const nearest = firstRankBefore(world, car.along + RIDER_CLEAR_M);
   const watched =
     nearest < world.order.length && world.riders[world.order[nearest]].bike.along > car.along - RIDER_CLEAR_M;
@@ -45,14 +58,12 @@ function chooseLane({ race, world }: Moment, car: Car, { direction }: CarPlan, i
   if (coned && Math.abs(cones[next].across - car.line) < LANE_M / 2) car.line = direction * 2 * LANE_M - car.line;
 }
 
-/** The fastest that a car may go, given something `ahead` metres on and `aside` metres off its line. */
-function paceBehind(ahead: number, aside: number, halfWidth: number, itsMps: number): number {
-  if (ahead < 0 || ahead > LOOK_AHEAD_M || Math.abs(aside) > halfWidth + CAR_WIDTH_M / 2)
-    return Number.POSITIVE_INFINITY;
-  return ahead < STOP_SHORT_M ? itsMps / 2 : itsMps + stoppingPace(ahead - STOP_SHORT_M);
+/** The fastest that a car may go with something `gap` metres ahead of where it should stop. */
+function paceBehind(gap: number, itsMps: number): number {
+  return gap < 0 ? itsMps / 2 : itsMps + stoppingPace(gap);
 }
 
-function choosePace({ race, world }: Moment, car: Car, { direction, cruiseMps }: CarPlan): number {
+function paceForRiders({ world }: Moment, car: Car, { direction, cruiseMps }: CarPlan): number {
   let pace = cruiseMps;
   for (let rank = firstRankBefore(world, car.along + LOOK_AHEAD_M); rank < world.order.length; rank++) {
     const rider = world.riders[world.order[rank]];
@@ -60,21 +71,25 @@ function choosePace({ race, world }: Moment, car: Car, { direction, cruiseMps }:
     // Nobody brakes for a bike that is coming at speed: it is the rider's to miss.
     if (rider.bike.speed > cruiseMps || rider.condition.kind === 'out') continue;
     const { along, across } = placeOf(rider);
-    const itsMps = direction > 0 ? rider.bike.speed : 0;
-    pace = Math.min(pace, paceBehind(direction * (along - car.along), across - car.across, 0.4, itsMps));
+    const ahead = direction * (along - car.along);
+    if (ahead < 0 || Math.abs(across - car.across) > (CAR_WIDTH_M + BIKE_WIDTH_M) / 2) continue;
+    pace = Math.min(pace, paceBehind(ahead - STOP_SHORT_M, direction > 0 ? rider.bike.speed : 0));
   }
+  return pace;
+}
+
+/** Cars never overtake, so a lane change is always into an empty lane. */
+function paceForCars({ race, world }: Moment, car: Car, { direction, cruiseMps }: CarPlan): number {
+  let pace = cruiseMps;
   for (let index = 0; index < world.cars.length; index++) {
     const other = world.cars[index];
     const ahead = direction * (other.along - car.along);
-    if (other === car || ahead < 0 || ahead > LOOK_AHEAD_M) continue;
+    if (ahead <= 0 || ahead > LOOK_AHEAD_M) continue;
     const plan = race.cars[index];
-    if (plan.crossing) pace = Math.min(pace, paceBehind(ahead, 0, other.speed > 0 ? 0 : -CAR_WIDTH_M, 0));
-    else if (plan.direction === direction && Math.abs(other.across) < PARKED_M - 1) {
-      pace = Math.min(
-        pace,
-        paceBehind(ahead - STOP_SHORT_M * 2, 0, 0, other.speed),
-        ahead < 3 * STOP_SHORT_M ? other.speed / 2 : pace,
-      );
+    if (plan.crossing) {
+      if (other.speed > 0) pace = Math.min(pace, paceBehind(ahead - STOP_SHORT_M, 0));
+    } else if (plan.direction === direction && (Math.abs(other.across) < PARKED_M - 1 || car.line === other.line)) {
+      pace = Math.min(pace, paceBehind(ahead - FOLLOW_M, other.speed));
     }
   }
   return pace;
@@ -85,17 +100,23 @@ function decide(now: Moment, car: Car, plan: CarPlan, index: number): void {
   const toPark = plan.parksAt === null ? Number.POSITIVE_INFINITY : plan.direction * (plan.parksAt - car.along);
   if (toPark < PULL_OVER_M) car.line = plan.direction * PARKED_M;
   else chooseLane(now, car, plan, index);
-  car.pace = Math.min(choosePace(now, car, plan), stoppingPace(toPark - 1));
+  car.pace = Math.min(paceForRiders(now, car, plan), paceForCars(now, car, plan), stoppingPace(toPark - 1));
 }
 
-function cross({ race, world }: Moment, car: Car, { direction, cruiseMps }: CarPlan): void {
-  if (car.pace === 0) {
-    const rank = firstRankBefore(world, car.along);
-    if (rank === world.order.length || world.order[rank] >= race.competitors) return;
-    const { bike } = world.riders[world.order[rank]];
-    if (car.along - bike.along > bike.speed * CROSSING_S) return;
-    car.pace = cruiseMps;
-  }
+function isTimeToCross({ race, world }: Moment, car: Car): boolean {
+  const rank = firstRankBefore(world, car.along);
+  if (rank === world.order.length || world.order[rank] >= race.competitors) return false;
+  const { bike } = world.riders[world.order[rank]];
+  const seconds = (car.along - bike.along) / Math.max(bike.speed, 1);
+  if (seconds > CROSSING_S.soonest || seconds < CROSSING_S.latest) return false;
+  return world.cars.every((other, index) => {
+    const toGo = race.cars[index].direction * (car.along - other.along);
+    return other === car || toGo < -CAR_LENGTH_M || toGo > CROSSING_CLEAR_M;
+  });
+}
+
+function cross(now: Moment, car: Car, { direction, cruiseMps }: CarPlan): void {
+  if (car.pace === 0 && isTimeToCross(now, car)) car.pace = cruiseMps;
   car.across = approach(car.across, direction * WAITING_M, car.pace * TICK_S);
   car.speed = car.across === direction * WAITING_M ? 0 : car.pace;
 }

@@ -27,7 +27,7 @@ const CLEAR_START_M = { ahead: 450, oncoming: 1200 };
 /** Oncoming cars start out to this many race lengths, so that they keep coming to the end. */
 const ONCOMING_REACH = 1.65;
 const ROADBLOCK_CLEAR_M = 155;
-const PARKING_GAP_M = 9;
+const PARKING_GAP_M = 15;
 export const PARKED_M = ASPHALT_M + 1.4;
 export const WAITING_M = ASPHALT_M + 1.1 + CAR_LENGTH_M / 2;
 /** No field reaches a place sooner than at this speed. */

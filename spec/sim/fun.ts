@@ -1,8 +1,10 @@
 // What a batch of races felt like, in numbers.
 import { GO_TICK } from '../../sim/clock.ts';
 import { ROAD_IDS, soloSetup } from '../../sim/setup.ts';
+import { standings } from '../../sim/standings.ts';
 import { isInPlay } from '../../sim/world.ts';
 import { playRace } from './player.ts';
+import { realRace } from './scene.ts';
 
 const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
 
@@ -53,5 +55,36 @@ export function measureFun(style, device, level, seeds, firstSeed = 1) {
     ),
     crashes: meanOf('crashes'),
     knockedOff: meanOf('knockedOff'),
+  };
+}
+
+/** Fifteen NPCs by themselves: how many finish, how fast, and the longest that any went without gaining 5 m. */
+export function measureField(level, seeds) {
+  const races = ROAD_IDS.flatMap((road) =>
+    Array.from({ length: seeds }, (_, seed) => {
+      const { race, world, riders, finish } = realRace({ road, level, seed, people: 0, npcs: 15 });
+      const marks = riders.map(({ bike }) => ({ along: bike.along, tick: GO_TICK }));
+      let stuckTicks = 0;
+      finish(() => {
+        for (const { index, bike, outcome } of riders) {
+          if (index >= race.competitors || outcome !== 'racing') continue;
+          if (bike.along > marks[index].along + 5) marks[index] = { along: bike.along, tick: world.tick };
+          stuckTicks = Math.max(stuckTicks, world.tick - marks[index].tick);
+        }
+      });
+      const table = standings(race, world);
+      return {
+        finished: mean(table.map(({ seconds }) => seconds !== null)),
+        winnerS: table[0].seconds,
+        stuckS: stuckTicks / 60,
+      };
+    }),
+  );
+  const winners = races.map(({ winnerS }) => winnerS);
+  return {
+    finished: mean(races.map(({ finished }) => finished)),
+    fastestWinnerS: Math.min(...winners),
+    slowestWinnerS: Math.max(...winners),
+    stuckS: Math.max(...races.map(({ stuckS }) => stuckS)),
   };
 }

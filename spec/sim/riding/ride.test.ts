@@ -143,7 +143,7 @@ describe('in the air', () => {
       [3, 295],
       [5, 315],
     ]) {
-      const { seconds, height } = flight({ level, legs, people: [{ speed: (0.95 * top) / 3.6, buildUp: 0.6 }] });
+      const { seconds, height } = flight({ level, legs, people: [{ speed: (0.98 * top) / 3.6, buildUp: 1 }] });
       expect(seconds).toBeGreaterThan(1);
       expect(Math.abs(height - 4.25)).toBeLessThanOrEqual(0.75);
       expect(flight({ level, legs, steady: true, people: [{ speed: (0.6 * top) / 3.6 }] }).seconds).toBe(0);
