@@ -1,4 +1,4 @@
-// One line of the benchmark. Every other file here exports `measure(): Promise<Row[]>`, and main.ts runs them all.
+// One line of the benchmark. Each topic here exports `measure()`, which gives its rows.
 
 export interface Row {
   name: string;

@@ -1,4 +1,4 @@
-// The races that every engine must agree on. This file imports only the rules, so it runs in a bare engine too.
+// The races that every engine must agree on.
 import { createRace } from '../../sim/race.ts';
 import { botControls } from '../../sim/rivals/bot.ts';
 import { ROAD_IDS } from '../../sim/setup.ts';
