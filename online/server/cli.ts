@@ -1,10 +1,11 @@
 #!/usr/bin/env node
+
 // The `hard-shoulder` command.
 
-import { version } from '../../package.json';
 import { SetupError } from '../../sim/setup.ts';
 import { type Command, columns, helpOf, readArguments } from './commands/flags.ts';
 import { Fault } from './fault.ts';
+import { version } from './release.ts';
 
 /** Each loads only what it needs: `serve` keeps the database's code off its own thread. */
 const records = (): Promise<typeof import('./commands/records.ts')> => import('./commands/records.ts');

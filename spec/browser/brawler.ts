@@ -23,16 +23,19 @@ export function keysFor(own, other, side, tick, isSettled) {
   };
 }
 
-/** Keeps `brawl`: when this page had tick 0 due, by each frame late in the count, and who has hit whom. */
+/** Keeps `brawl`: when GO fell due on this page, and who has hit whom. */
 export async function overhearBrawl(page) {
   await overhear(page);
   const follow = (keysFor, bikes, goTick, tickMs) => {
-    window.brawl = { zeroMs: [], blows: [], you: null };
+    window.brawl = { goMs: null, blows: [], you: null };
     const down = {};
     let side = 0;
+    heard.onMessage = ({ status }) => {
+      brawl.you = status?.welcome?.you ?? brawl.you;
+    };
     heard.onFrame = ({ packed, dueMs, events }) => {
       const [tick] = packed;
-      if (tick > goTick / 2 && tick <= goTick) brawl.zeroMs.push(dueMs - tick * tickMs);
+      if (tick <= goTick) brawl.goMs = dueMs + (goTick - tick) * tickMs;
       for (const { kind, actor, target } of events) if (kind === 'blow') brawl.blows.push(`${actor} hit ${target}`);
       if (brawl.you === null) return;
       const [own, other] = [brawl.you, 1 - brawl.you].map((rider) =>

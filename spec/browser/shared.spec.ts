@@ -3,6 +3,7 @@ import { AWAY, BRAKE, THROTTLE } from '../../sim/controls.ts';
 import { acceptAll, visit } from '../online/lobby/visitor.ts';
 import { startBot } from '../online/race/bot.ts';
 import { startTestServer } from '../online/server/start.ts';
+import { raceOf } from '../online/server/store/races.ts';
 import { test as base, expect } from './fixtures.ts';
 import { button } from './saves.ts';
 
@@ -78,8 +79,13 @@ test('N6 N7 H8 F3 N15 a rider chats, reloads, leaves, watches on, and sees the r
 test('N10 O3 O7 an old victim is cold while loading, and a finish qualifies and counts', async ({ page, meet }) => {
   const { bot } = await meet(60, { npcs: 0, road: 'orchard-valley' }, ({ store }, [magpie, player]) => {
     const grudges = [{ attacker: player.rider, victim: magpie.rider, knockOffs: 3 }];
-    const race = { id: 'last week', endedAt: 0, road: 'gold-town', level: 1, practice: false, results: [] };
-    return store.recordRace({ ...race, grudges });
+    return store.recordRace({
+      ...raceOf([
+        [{ number: player.rider }, 1],
+        [{ number: magpie.rider }, 2],
+      ]),
+      grudges,
+    });
   });
   await expect(page.locator('.loading-cards li').first()).toContainText('You 3–0', PATIENT);
   await expect(page.getByRole('progressbar', { name: 'Magpie loading' })).toHaveAttribute('aria-valuenow', '50');

@@ -5,6 +5,7 @@ import { PHONE } from '../browser/rider.ts';
 import { visit } from '../online/lobby/visitor.ts';
 import { startBot } from '../online/race/bot.ts';
 import { startTestServer } from '../online/server/start.ts';
+import { raceOf } from '../online/server/store/races.ts';
 
 const SIZES = [
   { width: 844, height: 390, ...PHONE, columns: 2 },
@@ -32,15 +33,7 @@ async function tour(page, server, stops, snap) {
     { attacker: members[7].rider, victim: members[1].rider, knockOffs: 3 },
     { attacker: members[2].rider, victim: members[7].rider, knockOffs: 12 },
   ];
-  await server.store.recordRace({
-    id: 'old',
-    endedAt: 0,
-    road: 'gold-town',
-    level: 1,
-    practice: true,
-    results: [],
-    grudges,
-  });
+  await server.store.recordRace({ ...raceOf(members.map(({ rider }, at) => [{ number: rider }, at + 1])), grudges });
   friends[0].ask({ type: 'start' });
   const seats = await Promise.all(friends.map((friend) => friend.seat()));
   const bots = seats.map((seat, person) => startBot(seat, { progress: Math.min(1, 0.3 + person / 5) }));

@@ -1,9 +1,9 @@
 // `hard-shoulder serve`. The log goes to standard output, and words for the host to standard error.
 
 import { renderANSI } from 'uqr';
-import { version } from '../../../package.json';
 import { createLog, type Log } from '../log.ts';
 import { EVERY_ADDRESS } from '../options.ts';
+import { version } from '../release.ts';
 import { type RunningServer, startServer, urlOf } from '../server.ts';
 import { nameOfDatabase, placeOfDatabase } from '../store/place.ts';
 import type { Command, Given } from './flags.ts';

@@ -5,7 +5,6 @@ import { type Context, Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { Counter, type Registry } from 'prom-client';
 import * as v from 'valibot';
-import { version } from '../../../package.json';
 import { RULES_VERSION } from '../../../sim/version.ts';
 import * as api from '../../protocol/api.ts';
 import { dateOf } from '../../protocol/daily.ts';
@@ -16,6 +15,7 @@ import { Refused } from '../board/refused.ts';
 import type { Gate, Limit } from '../gate.ts';
 import type { Log } from '../log.ts';
 import type { ServerOptions } from '../options.ts';
+import { version } from '../release.ts';
 import type { Rider, Store } from '../store/store.ts';
 
 type Env = { Bindings: HttpBindings };

@@ -1,0 +1,5 @@
+// Which release this is.
+
+import manifest from '../../package.json' with { type: 'json' };
+
+export const version: string = manifest.version;
