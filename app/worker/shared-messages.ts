@@ -1,6 +1,6 @@
 // What the page and the worker say about shared races. Frames and controls travel as they do offline.
 
-import type { RaceStatus } from '../../online/client/status.ts';
+import type { RaceStatus } from '../../online/protocol/race-status.ts';
 import type { Seat } from '../../online/protocol/seat.ts';
 import type { Setup } from '../../sim/setup.ts';
 

@@ -8,13 +8,13 @@ import { standings } from '../../sim/standings.ts';
 import { readDownlink } from '../protocol/downlink.ts';
 import type { SlottedFrame } from '../protocol/frames.ts';
 import type { News, Welcome } from '../protocol/race-news.ts';
+import { BLANK_STATUS, type Ending, type RaceStatus } from '../protocol/race-status.ts';
 import type { Seat } from '../protocol/seat.ts';
 import { writeUplink } from '../protocol/uplink.ts';
 import { type Breakdown, Connection, type Receiver } from './connection.ts';
 import { Mirror } from './mirror.ts';
 import { Pace } from './pace.ts';
 import { FURTHEST_TICKS } from './prediction.ts';
-import { BLANK_STATUS, type Ending, type RaceStatus } from './status.ts';
 import { UplinkQueue } from './uplink-queue.ts';
 
 const RECONNECTING_TICKS = 45;

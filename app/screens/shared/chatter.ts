@@ -1,8 +1,8 @@
 // The lines at the top right: what people say, and word of who is wrecked, busted or gone (N7).
 
 import { atom } from 'nanostores';
-import type { RaceStatus } from '../../../online/client/status.ts';
 import { CHAT_LINES } from '../../../online/protocol/race-news.ts';
+import type { RaceStatus } from '../../../online/protocol/race-status.ts';
 import type { Outcome } from '../../../sim/frame.ts';
 
 const SHOWN_LINES = 4;

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { RaceStatus } from '../../../online/client/status.ts';
+import type { RaceStatus } from '../../../online/protocol/race-status.ts';
 import type { Cast } from '../../../sim/cast.ts';
 import { useEachFrame } from '../../race/moment.ts';
 import { Icon } from '../kit/icon.tsx';

@@ -3,7 +3,7 @@
 import './loading-cards.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { RaceStatus } from '../../../online/client/status.ts';
+import type { RaceStatus } from '../../../online/protocol/race-status.ts';
 import type { Race } from '../../../sim/race.ts';
 import { pick, purpose, random } from '../../../sim/random.ts';
 import { Button } from '../kit/button.tsx';

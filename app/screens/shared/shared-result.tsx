@@ -1,8 +1,8 @@
 // How a shared race ended, or how it stands for someone who is out of it early (H4, N15, G1).
 
 import type { VNode } from 'preact';
-import type { Ending, RaceStatus } from '../../../online/client/status.ts';
 import { pointsFor } from '../../../online/protocol/api.ts';
+import type { Ending, RaceStatus } from '../../../online/protocol/race-status.ts';
 import type { Cast } from '../../../sim/cast.ts';
 import { isPractice } from '../../../sim/setup.ts';
 import type { Standing } from '../../../sim/standings.ts';

@@ -1,8 +1,8 @@
 // One shared race, from the page's side: it seats the worker, follows how things stand, and records the result.
 
 import { map } from 'nanostores';
-import { BLANK_STATUS, type RaceStatus } from '../../../online/client/status.ts';
 import { CHAT_GAP_MS } from '../../../online/protocol/race-news.ts';
+import { BLANK_STATUS, type RaceStatus } from '../../../online/protocol/race-status.ts';
 import type { Seat } from '../../../online/protocol/seat.ts';
 import { createRace, type Race } from '../../../sim/race.ts';
 import type { Standing } from '../../../sim/standings.ts';

@@ -1,8 +1,8 @@
 // All that a screen needs to know about a shared race, apart from its frames.
 
 import type { Standing } from '../../sim/standings.ts';
-import type { LoadingCard, Welcome } from '../protocol/race-news.ts';
-import type { Tally } from '../protocol/tally.ts';
+import type { LoadingCard, Welcome } from './race-news.ts';
+import type { Tally } from './tally.ts';
 
 /** `stopped` is the host's doing (N15); `lost` is an outage that outlasted the seat. */
 export type Ending = 'over' | 'stopped' | 'lost' | 'replaced' | 'outdated';
