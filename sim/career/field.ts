@@ -33,7 +33,7 @@ export function bikeOf(rival: Rival, level: Level): ShopBike {
   const [least, most] = PRICE_BAND[level];
   const band = SHOP.filter(({ price }) => price >= least && price <= most);
   const { speed } = TEMPERAMENTS[rival.temperament];
-  return band[Math.floor(speed * speed * (band.length - 1) + 0.2)];
+  return band[Math.floor(speed * speed * (band.length - 1))];
 }
 
 export function careerField({ level, npcs }: Setup, { bike, build, grudges }: CareerEntry): Field {

@@ -18,12 +18,16 @@ export const newCareer = (changes = {}, seed = 1) => ({
   ...changes,
 });
 
-/** The dearest bike that is a real step up and leaves two bad days' money. */
+/** The dearest bike that is a real step up and leaves enough for a bad day. */
 export function tradeUp(career) {
   const worthIt = (bike) => bike.price >= Math.min(1.35 * shopBike(career.bike).price, SHOP.at(-1).price);
-  const safe = (bike) => career.cash - costOf(career, bike) >= 2 * worstBill(career.level, bike);
+  const safe = (bike) => career.cash - costOf(career, bike) >= worstBill(career.level, bike);
   return SHOP.findLast((bike) => canBuy(career, bike) && worthIt(bike) && safe(bike));
 }
+
+/** The dearest bike that the money will stretch to, whatever is left. */
+export const splurge = (career) =>
+  SHOP.findLast((bike) => canBuy(career, bike) && bike.price > shopBike(career.bike).price);
 
 export function playCareer(style, seed, { shop = tradeUp, mostRaces = 80, from = {} } = {}) {
   let career = newCareer(from, seed);
