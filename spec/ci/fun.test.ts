@@ -1,7 +1,9 @@
 // Whether the game is fun, in numbers, over 20 seeds on every road. It prints the table in sim/README.md.
 import { afterAll, expect, test } from 'vitest';
 import { LEVELS } from '../../sim/setup.ts';
-import { measureField, measureFun } from '../sim/fun.ts';
+import { bundled } from '../bundled.ts';
+
+const { measureField, measureFun } = await bundled('spec/sim/fun.ts');
 
 const SEEDS = 20;
 const DEVICES = ['keys', 'analogue'];

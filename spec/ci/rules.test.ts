@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEVELS, ROAD_IDS } from '../../sim/setup.ts';
-import { rideChecked, rideThreeWays, unrulyPlay, unrulyRace } from '../sim/unruly.ts';
+import { bundled } from '../bundled.ts';
+
+const { rideChecked, rideThreeWays, unrulyPlay, unrulyRace } = await bundled('spec/sim/unruly.ts');
 
 const EVERY = ROAD_IDS.flatMap((road) => LEVELS.map((level) => [road, level]));
 
