@@ -158,7 +158,7 @@ export function RaceView(props: RaceViewProps): VNode {
   const hand = settings.leftHanded ? 'left-handed' : '';
   return (
     <div class={`race ${bare ? 'bare' : ''} ${thumbs ? 'thumbs' : ''} ${hand} ${settings.controlSize}-controls`}>
-      <div class="race-picture" ref={frame} role="img" aria-label="The road ahead" />
+      <section class="race-picture" ref={frame} aria-label="The road ahead" />
       <Onlookers.Provider value={onlookers}>
         {live && (
           <section key={race} class="race-instruments" aria-label="Race" inert={paused}>

@@ -25,7 +25,12 @@ export function SteeringOffer(): VNode {
       <h1 class="title">How will you steer?</h1>
       <div>
         {WAYS.map(({ steering, name, line, drawing }) => (
-          <button key={name} type="button" class={`card pinned ${steering}`} onClick={() => chooseSteering(steering)}>
+          <button
+            key={name}
+            type="button"
+            class={`card pinned by-${steering}`}
+            onClick={() => chooseSteering(steering)}
+          >
             <svg class="icon" viewBox="10 0 80 60" aria-hidden="true">
               <path d={PHONE + drawing} />
             </svg>
