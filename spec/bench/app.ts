@@ -2,8 +2,8 @@
 // at a usual size and at ten times that.
 import { readFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
+import { launchChromium } from '../browser/chromium.ts';
 import { startGame } from '../browser/game.ts';
-import { launchForMenus } from '../browser/menu-chromium.ts';
 import { precachedFiles } from '../browser/precache.ts';
 import { button, chooseFile, exportFile, madeUpSave } from '../browser/saves.ts';
 import { percentile, row } from './row.ts';
@@ -101,7 +101,7 @@ async function withSave(browser, url, races) {
 
 export async function measure() {
   const game = await startGame();
-  const browser = await launchForMenus();
+  const browser = await launchChromium();
   try {
     return [
       ...download(),

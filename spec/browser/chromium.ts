@@ -22,6 +22,8 @@ export const launchOptions = {
   args: [
     '--use-angle=swiftshader',
     '--enable-unsafe-swiftshader',
+    // Software WebGL would otherwise draw the page's cards and shadows too, at four times the cost.
+    '--disable-gpu-compositing',
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',

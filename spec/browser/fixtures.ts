@@ -1,6 +1,7 @@
 // Playwright's `test`, with the built game served by its own command. A test fails if a page logs an error.
 import { test as base, expect } from '@playwright/test';
 import { startGame } from './game.ts';
+import { drawSparingly } from './sparing.ts';
 
 export { expect };
 
@@ -32,6 +33,7 @@ export const test = base.extend({
   },
   context: async ({ context, watchErrors }, use) => {
     watchErrors(context);
+    await drawSparingly(context);
     await use(context);
   },
 
@@ -42,6 +44,7 @@ export const test = base.extend({
       const context = await browser.newContext({ baseURL, viewport, ...options });
       contexts.push(context);
       watchErrors(context);
+      await drawSparingly(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -3,13 +3,13 @@ import { resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { ROAD_IDS } from '../../sim/setup.ts';
+import { launchOptions } from './chromium.ts';
 import { expect, test } from './fixtures.ts';
-import { menuOptions } from './menu-chromium.ts';
 import { precachedFiles } from './precache.ts';
 import { button } from './saves.ts';
 import { startStaticHost } from './static-host.ts';
 
-test.use({ launchOptions: menuOptions, viewport: { width: 480, height: 270 } });
+test.use({ viewport: { width: 480, height: 270 } });
 
 const stored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const speed = async (page) => Number.parseInt(await page.getByLabel('Speed').textContent(), 10);
@@ -74,7 +74,7 @@ test('A1 every built file is precached, but for what only installing or a static
 });
 
 test('A1 Chromium finds the game installable, and every picture in its manifest is there', async ({ game }, info) => {
-  const context = await chromium.launchPersistentContext(info.outputPath('profile'), menuOptions);
+  const context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
   const [page] = context.pages();
   await page.goto(game.url);
   await stored(page);

@@ -1,9 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.ts';
-import { menuOptions } from './menu-chromium.ts';
 import { button, chooseFile, importFile, madeUpSave } from './saves.ts';
-
-test.use({ launchOptions: menuOptions });
 
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
 

@@ -1,8 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { menuOptions } from './menu-chromium.ts';
 import { button, chooseFile, exportFile, importFile, madeUpSave } from './saves.ts';
-
-test.use({ launchOptions: menuOptions });
 
 const NAME = '<b>雷</b> نور Zoë';
 

@@ -1,7 +1,7 @@
 // Each menu screen and its states, at the sizes that the game must fit: one sheet for each size.
 import { mkdirSync } from 'node:fs';
+import { launchChromium } from '../browser/chromium.ts';
 import { startGame } from '../browser/game.ts';
-import { launchForMenus } from '../browser/menu-chromium.ts';
 import { button, chooseFile, importFile, madeUpSave } from '../browser/saves.ts';
 
 const SIZES = [
@@ -45,7 +45,7 @@ async function tour(page, url, snap) {
 export async function shoot() {
   mkdirSync('.shots', { recursive: true });
   const game = await startGame();
-  const browser = await launchForMenus();
+  const browser = await launchChromium();
   try {
     for (const { width, height, columns } of SIZES) {
       const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce' });

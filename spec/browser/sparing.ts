@@ -1,0 +1,20 @@
+// Software WebGL takes a whole core to draw eight frames a second. A test that is not about pixels lets one frame
+// in every few seconds reach it. The page still prepares every frame, at the display's rate.
+
+const GAP_MS = 4000;
+
+export function drawSparingly(target) {
+  return target.addInitScript((gapMs) => {
+    const gl = WebGL2RenderingContext.prototype;
+    let dueMs = 0;
+    for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+      const draw = gl[name];
+      gl[name] = function (...args) {
+        if (performance.now() < dueMs) return;
+        // Runs once the whole frame has been drawn.
+        queueMicrotask(() => (dueMs = performance.now() + gapMs));
+        draw.apply(this, args);
+      };
+    }
+  }, GAP_MS);
+}
