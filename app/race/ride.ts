@@ -2,4 +2,12 @@
 
 import type { Setup } from '../../sim/setup.ts';
 
-export type Ride = { kind: 'arcade'; setup: Setup };
+export interface CareerRide {
+  kind: 'career';
+  setup: Required<Setup>;
+  /** The saved career's id, and how many races it had ridden before this one. */
+  career: string;
+  number: number;
+}
+
+export type Ride = { kind: 'arcade'; setup: Setup } | CareerRide;

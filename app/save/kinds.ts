@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import { LEVELS, ROAD_IDS } from '../../sim/setup.ts';
 import type { Ride } from '../race/ride.ts';
+import { mergeCareers, type SavedCareer, savedCareer } from './career-record.ts';
 import { DEVICE_SETTINGS, isValidSetting } from './preferences.ts';
 
 export interface Kind<Value> {
@@ -59,7 +60,12 @@ const result = v.object({
   lost: v.array(stage.road),
   best: v.boolean(),
 });
-const rider = v.object({ server: v.pipe(v.string(), v.maxLength(2000)), secret, raced: v.boolean(), spares: v.pipe(v.array(secret), v.maxLength(1000)) });
+const rider = v.object({
+  server: v.pipe(v.string(), v.maxLength(2000)),
+  secret,
+  raced: v.boolean(),
+  spares: v.pipe(v.array(secret), v.maxLength(1000)),
+});
 
 export type Stage = v.InferOutput<typeof qualification>;
 export type Best = v.InferOutput<typeof best>;
@@ -130,6 +136,11 @@ export const KINDS = {
       arrive: (record, server) => ({ ...record, server }),
       noun: ['online rider', 'online riders'],
     },
+  }),
+  career: kind<SavedCareer>({
+    key: ({ id }) => id,
+    merge: mergeCareers,
+    travel: { by: 'link', schema: savedCareer, noun: ['career', 'careers'] },
   }),
   paused: kind<PausedRace>({ key: ({ ride }) => rideKey(ride), merge: keepHeld }),
 };

@@ -49,10 +49,10 @@ async function settle(save: Save, race: FinishedRace, own: Standing): Promise<Re
   const at = Date.now();
   const practice = isPractice(setup);
   const counts = !practice && COUNTING_KINDS.includes(kind);
-  const word = race.stopped ? 'Race stopped' : wordFor(own, counts);
+  const word = race.stopped ? 'Race stopped' : wordFor(own, counts || kind === 'career');
   const held = await qualifiedRoads(save, setup);
 
-  const gained = word === 'Qualified' && !held.includes(road);
+  const gained = counts && word === 'Qualified' && !held.includes(road);
   if (gained) save.put('qualification', { road, level });
   const lost = counts && (word === 'Wrecked' || word === 'Busted') ? held : [];
   for (const gone of lost) save.remove('qualification', stageKey({ road: gone, level }));
@@ -88,13 +88,16 @@ async function settle(save: Save, race: FinishedRace, own: Standing): Promise<Re
   return result;
 }
 
-/** Records a race once, however often it is reported, and says what it came to. */
-export async function recordResult(race: FinishedRace): Promise<Verdict> {
+/** `recordResult`, as part of a larger change. */
+export async function enterResult(save: Save, race: FinishedRace): Promise<Verdict> {
   const own = race.standings.find(({ rider }) => rider === race.rider);
   if (!own) throw new Error(`Rider ${race.rider} is not in the standings.`);
-  return change(async (save): Promise<Verdict> => {
-    const result = (await save.get('result', race.id)) ?? (await settle(save, race, own));
-    const levelComplete = result.gained && (await qualifiedRoads(save, race.setup)).length === ROAD_IDS.length;
-    return { ...result, levelComplete };
-  });
+  const result = (await save.get('result', race.id)) ?? (await settle(save, race, own));
+  const levelComplete = result.gained && (await qualifiedRoads(save, race.setup)).length === ROAD_IDS.length;
+  return { ...result, levelComplete };
+}
+
+/** Records a race once, however often it is reported, and says what it came to. */
+export function recordResult(race: FinishedRace): Promise<Verdict> {
+  return change((save) => enterResult(save, race));
 }

@@ -21,6 +21,7 @@ import { $covered } from './online/stores.ts';
 import { $route, back, type Route } from './route.ts';
 
 const SoloRace = lazy('the race', async () => (await import('./race/solo-race.tsx')).SoloRace);
+const CareerScreen = lazy('Career', async () => (await import('./career/career-screen.tsx')).CareerScreen);
 const SettingsScreen = lazy(
   'the settings',
   async () => (await import('./settings/settings-screen.tsx')).SettingsScreen,
@@ -57,6 +58,8 @@ function screenFor(route: Route): VNode {
       return <RoomScreen code={route.code} />;
     case 'live':
       return <LiveScreen />;
+    case 'career':
+      return <CareerScreen />;
     case 'settings':
       return <SettingsScreen />;
     case 'history':

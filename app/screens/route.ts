@@ -11,6 +11,7 @@ import { read } from '../save/store.ts';
 /** Screens that need nothing but their name, and their addresses. A query works on any static host. */
 const ADDRESSES = {
   live: 'live',
+  career: '?screen=career',
   settings: '?screen=settings',
   history: '?screen=history',
   transfer: '?screen=transfer',

@@ -51,7 +51,7 @@ const CAREER_RACE = purpose('career race');
 const QUALIFYING_PLACES = 3;
 const M_PER_MILE = 1609.344;
 // biome-ignore format: a table, with the roads in their usual order
-export const RACE_MILES: Record<Level, readonly number[]> = {
+const RACE_MILES: Record<Level, readonly number[]> = {
   1: [5, 5.2, 5, 5.1, 5.4],
   2: [6.4, 7, 6.6, 6.2, 7.4],
   3: [8.4, 9.2, 8.6, 8, 10],
@@ -93,8 +93,20 @@ export function nextRoad({ places, last }: Career): RoadId {
   return ROAD_IDS[round.find((road) => !qualifies(places[road])) ?? from];
 }
 
+export function raceMetres(level: Level, road: RoadId): number {
+  return Math.round(RACE_MILES[level][ROAD_IDS.indexOf(road)] * M_PER_MILE);
+}
+
+/** The rivals who will start the next race after the player, the angriest first. */
+export function enemiesOf({ grudges }: Career): number[] {
+  return [...grudges.keys()].filter((rival) => grudges[rival] >= HIGH_GRUDGE).sort((a, b) => grudges[b] - grudges[a]);
+}
+
 /** The seed follows from the career, so closing the game does not deal a different race. */
-export function careerSetup({ name, leathers, seed, races, level, bike, build, grudges }: Career, road: RoadId): Setup {
+export function careerSetup(
+  { name, leathers, seed, races, level, bike, build, grudges }: Career,
+  road: RoadId,
+): Required<Setup> {
   return {
     road,
     level,
@@ -102,7 +114,7 @@ export function careerSetup({ name, leathers, seed, races, level, bike, build, g
     people: [{ name, leathers }],
     npcs: RIVALS.length,
     traffic: true,
-    length: Math.round(RACE_MILES[level][ROAD_IDS.indexOf(road)] * M_PER_MILE),
+    length: raceMetres(level, road),
     career: { bike, build, grudges },
   };
 }

@@ -27,6 +27,7 @@ interface Door {
 
 /** Along the top of a wide screen, and under Race on a narrow one. There is room for seven. */
 const DOORS: Door[] = [
+  { label: 'Career', icon: 'cup', route: { screen: 'career' } },
   { label: 'History', icon: 'watch', route: { screen: 'history' } },
   { label: 'Settings', icon: 'spanner', route: { screen: 'settings' } },
 ];

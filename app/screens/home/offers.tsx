@@ -46,7 +46,7 @@ function TroubleOffer({ trouble }: { trouble: SaveTrouble }): VNode {
   );
 }
 
-function ResumeOffer({ ride, inputs, rules }: PausedRace): VNode {
+function ResumeOffer({ ride, inputs, rules, onLater }: PausedRace & { onLater: () => void }): VNode {
   const race = `${ROADS[ride.setup.road].name}, level ${ride.setup.level}`;
   const sameRules = rules === RULES_VERSION;
   const text = sameRules
@@ -57,8 +57,9 @@ function ResumeOffer({ ride, inputs, rules }: PausedRace): VNode {
       <Button onClick={() => go({ screen: 'race', ride, inputs: sameRules ? inputs : undefined })}>
         {sameRules ? 'Resume' : 'Start again'}
       </Button>
-      <Button tone="quiet" onClick={() => forgetPausedRace(ride)}>
-        Let it go
+      {/* A Career race cannot be let go, since leaving it has a price. */}
+      <Button tone="quiet" onClick={ride.kind === 'career' ? onLater : () => forgetPausedRace(ride)}>
+        {ride.kind === 'career' ? 'Later' : 'Let it go'}
       </Button>
     </Offer>
   );
@@ -137,13 +138,14 @@ function useAbandonedRace(): PausedRace | undefined {
 export function Offers(): VNode | null {
   const trouble = useStore($saveTrouble);
   const paused = useAbandonedRace();
+  const [putOff, setPutOff] = useState(false);
   const updateReady = useStore($updateReady);
   const install = useStore($install);
   const races = useStore($firstResults)?.length ?? 0;
   const silenced = Date.now() - useStore($settings).installDeclinedAt < INSTALL_SILENCE_MS;
 
   if (trouble) return <TroubleOffer trouble={trouble} />;
-  if (paused) return <ResumeOffer {...paused} />;
+  if (paused && !putOff) return <ResumeOffer {...paused} onLater={() => setPutOff(true)} />;
   if (updateReady) return <UpdateOffer />;
   return install && races >= RACES_BEFORE_INSTALL && !silenced ? <InstallOffer by={install} /> : null;
 }

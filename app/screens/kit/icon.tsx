@@ -11,6 +11,7 @@ const PATHS = {
   minus: 'M5 12h14',
   spanner: 'M14 3a5.5 5.5 0 0 0-4.5 7.5L3 17l4 4 6.5-6.5A5.5 5.5 0 0 0 21 10l-2 2-5-2-2-5z',
   watch: 'M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2 1M9 2.5h6',
+  cup: 'M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 6 5 7M17 5h4q0 6-5 7M12 14v7M8 21h8',
   bag: 'M3 8h18v12H3zM9 8V4h6v4M3 13h18M12 12v3',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
   install: 'M12 3v12M7 11l5 5 5-5M4 21h16',

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import type { Leathers } from '../../../sim/leathers.ts';
 
-const paint = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+export const paint = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
 export function Helmet({ leathers: { suit, yoke, helmet } }: { leathers: Leathers }): VNode {
   return (

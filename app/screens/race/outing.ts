@@ -5,6 +5,7 @@ import type { Race } from '../../../sim/race.ts';
 import type { Standing } from '../../../sim/standings.ts';
 import type { Ride } from '../../race/ride.ts';
 import type { Verdict } from '../../save/results.ts';
+import { careerOuting } from '../career/career-outing.tsx';
 import { arcadeOuting } from './arcade-outing.ts';
 import type { RaceViewProps } from './race-view.tsx';
 
@@ -35,7 +36,7 @@ export interface Outing extends Pick<RaceViewProps, 'ghost' | 'onFrame'> {
 
 type Begin<Kind> = (ride: Extract<Ride, { kind: Kind }>, race: Race, resumed: boolean) => Outing;
 
-const OUTINGS: { [Kind in Ride['kind']]: Begin<Kind> } = { arcade: arcadeOuting };
+const OUTINGS: { [Kind in Ride['kind']]: Begin<Kind> } = { arcade: arcadeOuting, career: careerOuting };
 
 export function beginOuting(ride: Ride, race: Race, resumed: boolean): Outing {
   return (OUTINGS[ride.kind] as Begin<Ride['kind']>)(ride, race, resumed);

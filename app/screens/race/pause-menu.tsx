@@ -4,6 +4,7 @@
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { shopBike } from '../../../sim/career/bikes.ts';
 import { ROADS } from '../../../sim/road/roads.ts';
 import type { Setup } from '../../../sim/setup.ts';
 import { ACTION_NAMES, ACTIONS } from '../../controls/bindings.ts';
@@ -15,13 +16,13 @@ import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { RaceStickers, type Remark, Remarks } from './loading-screen.tsx';
 
-function Legend(): VNode | null {
+function Legend({ nitro }: { nitro: boolean }): VNode | null {
   const { keys } = useStore($settings);
   const device = useStore($device);
   if (device === 'touch') return null;
   return (
     <ul class="legend">
-      {ACTIONS.filter((action) => action !== 'nitro').map((action) => (
+      {ACTIONS.filter((action) => nitro || action !== 'nitro').map((action) => (
         <li key={action}>
           <kbd>{device === 'pad' ? PAD_LABELS[action] : keys[action].label}</kbd> {ACTION_NAMES[action]}
         </li>
@@ -62,7 +63,7 @@ export function PauseMenu({ setup, remarks, leaveWarning, ...on }: PauseMenuProp
           {tilting && <Button onClick={recentreTilt}>Recentre tilt</Button>}
         </div>
         {leaveWarning && <p class="soft">{leaveWarning}</p>}
-        <Legend />
+        <Legend nitro={setup.career !== undefined && shopBike(setup.career.bike).nitro} />
       </Card>
       <Remarks remarks={remarks} />
     </main>

@@ -27,6 +27,8 @@ export function placeInWords(place: number): string {
 /** What the race won or cost. */
 export function consequences(verdict: Verdict): string[] {
   const { word, level, road, kind, lost, gained, practice, levelComplete } = verdict;
+  // A career keeps its own account.
+  if (kind === 'career') return [];
   if (lost.length > 0) {
     const roads = list.format(lost.map((gone) => ROADS[gone].name));
     return [`You lose your level ${level} ${lost.length > 1 ? 'qualifications' : 'qualification'} on ${roads}.`];
@@ -37,6 +39,6 @@ export function consequences(verdict: Verdict): string[] {
     const held = gained ? `Qualified on ${stage}.` : `Qualified again on ${stage}.`;
     return levelComplete ? [held, `That is all five roads: level ${level} is complete!`] : [held];
   }
-  if (kind === 'career' || kind === 'trial') return [];
+  if (kind === 'trial') return [];
   return [word === 'Placed' ? 'The top three qualify.' : 'No qualification lost.'];
 }

@@ -1,0 +1,7 @@
+// Which part of the Career screen is up. The result screen sets it too.
+
+import { atom } from 'nanostores';
+
+export const TABS = ['Season', 'Garage', 'Rivals', 'Careers'] as const;
+
+export const $tab = atom<(typeof TABS)[number]>('Season');
