@@ -8,7 +8,9 @@ import { keepOffline, watchForLostChunks } from '../sw/updates.ts';
 import { askTiltOnTaps } from './controls/tilt.ts';
 import { baseUrl } from './save/server.ts';
 import { loadSettings } from './save/settings.ts';
+import { loadTicket } from './save/tickets.ts';
 import { App, LATE_SCREENS } from './screens/app.tsx';
+import { keepInTouch } from './screens/board/fate.tsx';
 import { keepHouse } from './screens/housekeeping.ts';
 import { hangCork } from './screens/kit/cork.ts';
 import { catchSaveLinks } from './screens/locker/arrival.ts';
@@ -29,7 +31,7 @@ async function start(): Promise<void> {
   awaitInstallOffer();
   watchForLostChunks();
   catchSaveLinks();
-  const settingsLoaded = loadSettings();
+  const settingsLoaded = Promise.all([loadSettings(), loadTicket()]);
   hangCork();
   await settingsLoaded;
   await followAddress();
@@ -38,6 +40,7 @@ async function start(): Promise<void> {
   navigateMenus();
   askTiltOnTaps();
   keepHouse();
+  keepInTouch();
 
   await new Promise((resolve) => setTimeout(resolve, PREFETCH_AFTER_MS));
   // The service worker comes second, and finds the race already in the browser's cache.

@@ -2,8 +2,10 @@
 // new kind is one entry here. Changing the shape of an existing one needs a migration (migrations.ts).
 
 import * as v from 'valibot';
-import { LEVELS, ROAD_IDS } from '../../sim/setup.ts';
-import type { Ride } from '../race/ride.ts';
+import type { BoardPage, DailyPage, Routes } from '../../online/protocol/api.ts';
+import { Label, stage, text } from '../../online/protocol/replay/label.ts';
+import { fromBase64Url, toBase64Url } from '../../online/protocol/squeeze.ts';
+import type { Pass, Ride } from '../race/ride.ts';
 import { mergeCareers, type SavedCareer, savedCareer } from './career-record.ts';
 import { DEVICE_SETTINGS, isValidSetting } from './preferences.ts';
 
@@ -29,12 +31,10 @@ export interface Kind<Value> {
 
 export const WORDS = ['Qualified', 'Placed', 'Wrecked', 'Busted', 'Out of time', 'Left', 'Race stopped'] as const;
 
-const text = v.pipe(v.string(), v.maxLength(200));
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const seconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** By `Date.now()`, within what a Date can hold. */
 const at = v.pipe(whole, v.maxValue(8.64e15));
-const stage = { road: v.picklist(ROAD_IDS), level: v.picklist(LEVELS) };
 const secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
 const setting = v.pipe(
@@ -66,7 +66,18 @@ const rider = v.object({
   raced: v.boolean(),
   spares: v.pipe(v.array(secret), v.maxLength(1000)),
 });
+/** A recording, which a save file holds as text. */
+const reel = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]+$/),
+  v.check(({ length }) => length % 4 !== 1),
+  v.transform(fromBase64Url),
+);
+const replay = v.object({ ...Label.entries, starred: v.boolean(), reel });
+const ghost = v.object({ ...stage, seconds, reel });
 
+export type KeptReplay = v.InferOutput<typeof replay>;
+export type KeptGhost = v.InferOutput<typeof ghost>;
 export type Stage = v.InferOutput<typeof qualification>;
 export type Best = v.InferOutput<typeof best>;
 export type Result = v.InferOutput<typeof result>;
@@ -78,6 +89,33 @@ export interface PausedRace {
   /** The RULES_VERSION that the inputs were ridden under. */
   rules: number;
   at: number;
+}
+
+export interface HeldTicket extends Pass {
+  server: string;
+  seed: number;
+  /** When it was fetched, by this device's clock. */
+  at: number;
+}
+
+/** A ride on its way to a board. */
+export interface Entry {
+  id: string;
+  road: Stage['road'];
+  at: number;
+  server: string;
+  post:
+    | { secret: string; ticketed: Routes['POST /api/results']['send'] }
+    | { daily: Routes['POST /api/daily']['send'] };
+  /** Why the server would not have it. It is kept until the player has seen that. */
+  refusal?: string;
+}
+
+/** The last page seen of one board. */
+export interface BoardCopy {
+  board: string;
+  at: number;
+  page: BoardPage | DailyPage;
 }
 
 export function stageKey({ road, level }: Stage): string {
@@ -98,6 +136,7 @@ function mergeRiders(held: Rider, arriving: Rider): Rider {
 
 const kind = <Value>(rules: Kind<Value>): Kind<Value> => rules;
 const keepHeld = <Value>(held: Value): Value => held;
+const packReel = (record: KeptReplay | KeptGhost): unknown => ({ ...record, reel: toBase64Url(record.reel) });
 
 export const KINDS = {
   setting: kind<v.InferOutput<typeof setting>>({
@@ -142,6 +181,19 @@ export const KINDS = {
     merge: mergeCareers,
     travel: { by: 'link', schema: savedCareer, noun: ['career', 'careers'] },
   }),
+  replay: kind<KeptReplay>({
+    key: ({ id }) => id,
+    merge: (held, arriving) => (arriving.starred && !held.starred ? { ...held, starred: true } : held),
+    travel: { by: 'file', schema: replay, pack: packReel, noun: ['replay', 'replays'] },
+  }),
+  ghost: kind<KeptGhost>({
+    key: stageKey,
+    merge: (held, arriving) => (arriving.seconds < held.seconds ? arriving : held),
+    travel: { by: 'file', schema: ghost, pack: packReel, noun: ['ghost', 'ghosts'] },
+  }),
+  ticket: kind<HeldTicket>({ key: ({ server }) => server, merge: keepHeld }),
+  entry: kind<Entry>({ key: ({ id }) => id, merge: keepHeld }),
+  copy: kind<BoardCopy>({ key: ({ board }) => board, merge: keepHeld }),
   paused: kind<PausedRace>({ key: ({ ride }) => rideKey(ride), merge: keepHeld }),
 };
 

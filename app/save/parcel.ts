@@ -2,6 +2,7 @@
 // whole is refused with a ParcelError, which tells the player why.
 
 import * as v from 'valibot';
+import { deflate, fromBase64Url, inflate, TooLargeError, toBase64Url } from '../../online/protocol/squeeze.ts';
 import { KINDS, type KindName, rulesOf, type ValueOf } from './kinds.ts';
 import { migrate, SAVE_VERSION, type Shelves } from './migrations.ts';
 
@@ -71,34 +72,22 @@ export async function readFile(file: Blob): Promise<Parcel> {
 }
 
 export async function writeLink(baseUrl: string, parcel: string): Promise<string> {
-  const deflated = new Blob([parcel]).stream().pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const link = baseUrl + LINK_MARK + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const link = baseUrl + LINK_MARK + toBase64Url(await deflate([parcel]));
   if (link.length > MAX_LINK_CHARACTERS) throw new ParcelError('This save is too large for a link. Use a file.');
   return link;
 }
 
-/** Stops at the limit, so that a small link cannot unpack into a huge one. */
-async function inflate(base64: string): Promise<Blob> {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
-  const chunks: BlobPart[] = [];
-  let size = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    size += next.value.length;
-    if (size > MAX_PARCEL_BYTES) throw new ParcelError(TOO_LARGE);
-    chunks.push(next.value);
+async function unpack(code: string): Promise<Blob> {
+  try {
+    return await inflate(fromBase64Url(code), MAX_PARCEL_BYTES);
+  } catch (error) {
+    throw new ParcelError(error instanceof TooLargeError ? TOO_LARGE : CUT_SHORT);
   }
-  return new Blob(chunks);
 }
 
 /** Takes a link as it was pasted, with any line breaks or brackets that a message put around it. */
 export async function readLink(pasted: string): Promise<Parcel> {
   const [, code] = pasted.replace(/\s/g, '').match(`${LINK_MARK}([\\w-]*)`) ?? [];
   if (code === undefined) throw new ParcelError('This is not a link to a Hard Shoulder save.');
-  const unpacked = await inflate(code.replaceAll('-', '+').replaceAll('_', '/')).catch((error: unknown) => {
-    throw error instanceof ParcelError ? error : new ParcelError(CUT_SHORT);
-  });
-  return readFile(unpacked);
+  return readFile(await unpack(code));
 }

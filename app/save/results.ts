@@ -31,6 +31,11 @@ export const $results = shelf('result');
 export const $qualifications = shelf('qualification');
 export const $bests = shelf('best');
 
+/** A time stands beside the others only if it was ridden over the same distance, on the same bike, in traffic. */
+export function isComparable({ traffic, length, career }: Setup): boolean {
+  return traffic && length === undefined && !career;
+}
+
 function wordFor({ outcome, place }: Standing, counts: boolean): Result['word'] {
   if (outcome === 'finished') return counts && place <= QUALIFYING_PLACES ? 'Qualified' : 'Placed';
   if (outcome === 'wrecked') return 'Wrecked';
@@ -58,10 +63,8 @@ async function settle(save: Save, race: FinishedRace, own: Standing): Promise<Re
   for (const gone of lost) save.remove('qualification', stageKey({ road: gone, level }));
 
   const seconds = word === 'Qualified' || word === 'Placed' ? own.seconds : null;
-  // A time stands beside the others only if it was ridden over the same distance, on the same bike, in traffic.
-  const comparable = setup.traffic && setup.length === undefined && kind !== 'career';
   const toBeat = (await save.get('best', stageKey(setup)))?.seconds ?? Number.POSITIVE_INFINITY;
-  const best = comparable && seconds !== null && seconds < toBeat;
+  const best = isComparable(setup) && kind !== 'career' && seconds !== null && seconds < toBeat;
   if (best) save.put('best', { road, level, seconds, at, rules: RULES_VERSION });
 
   const { place, knockOffs } = own;

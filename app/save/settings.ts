@@ -1,6 +1,7 @@
 // The player's settings, as a store that is saved as it changes and shared between tabs.
 
 import { atom } from 'nanostores';
+import { TRIAL_SEED } from '../../online/protocol/daily.ts';
 import { type Setup, soloSetup } from '../../sim/setup.ts';
 import { DEFAULT_SETTINGS, isValidSetting, type Settings } from './preferences.ts';
 import { change, read, watch } from './store.ts';
@@ -38,6 +39,11 @@ export async function loadSettings(): Promise<void> {
   });
   watch('setting', refresh);
   await refresh();
+}
+
+/** Alone, and in the same traffic every time, so that one run can be measured against the next (X2). */
+export function trialSetup(): Setup {
+  return { ...chosenSetup({ npcs: 0 }), seed: TRIAL_SEED };
 }
 
 /** A solo race on a fresh seed, as last chosen on the home screen except for `instead`. */

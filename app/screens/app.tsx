@@ -26,6 +26,12 @@ const SettingsScreen = lazy(
   'the settings',
   async () => (await import('./settings/settings-screen.tsx')).SettingsScreen,
 );
+const ReplaysScreen = lazy('the replays', async () => (await import('./replays/replays-screen.tsx')).ReplaysScreen);
+const DailyScreen = lazy('the daily race', async () => (await import('./board/daily-screen.tsx')).DailyScreen);
+const LeaderboardScreen = lazy(
+  'the leaderboard',
+  async () => (await import('./board/leaderboard-screen.tsx')).LeaderboardScreen,
+);
 
 export const LATE_SCREENS = [SoloRace, SettingsScreen];
 
@@ -60,6 +66,12 @@ function screenFor(route: Route): VNode {
       return <LiveScreen />;
     case 'career':
       return <CareerScreen />;
+    case 'leaderboard':
+      return <LeaderboardScreen />;
+    case 'daily':
+      return <DailyScreen />;
+    case 'replays':
+      return <ReplaysScreen watching={route.watch} />;
     case 'settings':
       return <SettingsScreen />;
     case 'history':

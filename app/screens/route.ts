@@ -3,15 +3,20 @@
 
 import { atom } from 'nanostores';
 import { DEFAULT_GRID, readSetup, SetupError } from '../../sim/setup.ts';
+import { readChallenge } from '../race/challenge.ts';
 import type { Ride } from '../race/ride.ts';
 import { baseUrl } from '../save/server.ts';
 import { chosenSetup } from '../save/settings.ts';
 import { read } from '../save/store.ts';
+import { arcadeRide } from '../save/tickets.ts';
 
 /** Screens that need nothing but their name, and their addresses. A query works on any static host. */
 const ADDRESSES = {
   live: 'live',
   career: '?screen=career',
+  leaderboard: 'leaderboard',
+  daily: '?screen=daily',
+  replays: '?screen=replays',
   settings: '?screen=settings',
   history: '?screen=history',
   transfer: '?screen=transfer',
@@ -19,7 +24,8 @@ const ADDRESSES = {
 } as const;
 
 export type Route =
-  | { screen: 'home' | keyof typeof ADDRESSES }
+  | { screen: 'home' | Exclude<keyof typeof ADDRESSES, 'replays'> }
+  | { screen: 'replays'; watch?: string }
   | { screen: 'race'; ride: Ride; inputs?: Uint16Array }
   | { screen: 'room'; code: string }
   | { screen: 'bad-link'; cause: string };
@@ -51,14 +57,15 @@ function readAddress({ pathname, searchParams: query }: URL): Route {
       npcs: query.get('npcs'),
     };
     try {
-      return { screen: 'race', ride: { kind: 'arcade', setup: readSetup(typed, chosenSetup(LINK_DEFAULTS)) } };
+      const setup = readSetup(typed, chosenSetup(LINK_DEFAULTS));
+      return { screen: 'race', ride: { kind: 'arcade', setup, challenge: readChallenge(query) } };
     } catch (error) {
       if (error instanceof SetupError) return { screen: 'bad-link', cause: error.message };
       throw error;
     }
   }
   const name = query.get('screen') ?? pathname.slice(pathname.lastIndexOf('/') + 1);
-  if (name === 'race') return { screen: 'race', ride: { kind: 'arcade', setup: chosenSetup() } };
+  if (name === 'race') return { screen: 'race', ride: arcadeRide() };
   return Object.hasOwn(ADDRESSES, name) ? { screen: name as keyof typeof ADDRESSES } : HOME;
 }
 

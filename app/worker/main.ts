@@ -1,8 +1,9 @@
 // The one worker. It hands each of the page's messages to the mode that it is for.
 
+import { film } from './film.ts';
 import { handleLobby } from './lobby.ts';
 import type { ToWorker } from './messages.ts';
-import { recycle, setControls } from './outlet.ts';
+import { post, recycle, setControls } from './outlet.ts';
 import { closeShared, handleShared } from './shared.ts';
 import { SoloRace } from './solo.ts';
 
@@ -41,6 +42,11 @@ addEventListener('message', ({ data: message }: MessageEvent<ToWorker>) => {
     case 'shared':
       if (message.action === 'join') close();
       handleShared(message);
+      break;
+    case 'film':
+      film(message.setup, message.inputs)
+        .catch(() => null)
+        .then((footage) => post({ type: 'footage', order: message.order, footage }));
       break;
     case 'lobby':
       handleLobby(message);

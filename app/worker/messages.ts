@@ -1,5 +1,6 @@
 // All that passes between the page and the worker. In either mode, the worker takes controls and gives frames.
 
+import type { Footage } from '../../online/protocol/replay/footage.ts';
 import type { Controls } from '../../sim/controls.ts';
 import type { RaceEvent } from '../../sim/events.ts';
 import type { Setup } from '../../sim/setup.ts';
@@ -24,6 +25,8 @@ export type ToWorker =
   | ToSolo
   | ToShared
   | ToLobby
+  /** Asks for the footage of an offline race. The answer carries the same `order`. */
+  | { type: 'film'; order: number; setup: Setup; inputs: Uint16Array }
   /** What is held now, with any new presses. The worker keeps a press until a tick has used it. */
   | { type: 'controls'; controls: Controls }
   /** Hands a frame's buffer back to be used again. */
@@ -47,4 +50,10 @@ export type FromSolo = Numbered &
     | { type: 'over'; inputs: Uint16Array; standings: Standing[]; hash: number }
   );
 
-export type FromWorker = FrameMessage | FromSolo | FromShared | FromLobby | { type: 'failed'; cause: string };
+export type FromWorker =
+  | FrameMessage
+  | FromSolo
+  | FromShared
+  | FromLobby
+  | { type: 'footage'; order: number; footage: Footage | null }
+  | { type: 'failed'; cause: string };

@@ -4,6 +4,8 @@ import { purpose, random, shuffled } from '../../sim/random.ts';
 import { LEVELS, MAX_SEED, ROAD_IDS, type Setup, soloSetup } from '../../sim/setup.ts';
 
 export const DAY_MS = 86_400_000;
+/** A time trial (X2) has the same traffic on every day. */
+export const TRIAL_SEED = 1996;
 const DAILY = purpose('daily');
 
 /** The UTC date of a moment, as 2027-01-31. */

@@ -7,7 +7,9 @@ import { useRef } from 'preact/hooks';
 import helmet from '../../../assets/icons/helmet.svg';
 import { ROADS } from '../../../sim/road/roads.ts';
 import { isPractice, MAX_NPCS, soloSetup } from '../../../sim/setup.ts';
-import { $settings, changeSettings, chosenSetup } from '../../save/settings.ts';
+import { $settings, changeSettings, trialSetup } from '../../save/settings.ts';
+import { arcadeRide } from '../../save/tickets.ts';
+import { DailyStub } from '../board/daily-stub.tsx';
 import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Stepper } from '../kit/controls.tsx';
@@ -28,6 +30,8 @@ interface Door {
 /** Along the top of a wide screen, and under Race on a narrow one. There is room for seven. */
 const DOORS: Door[] = [
   { label: 'Career', icon: 'cup', route: { screen: 'career' } },
+  { label: 'Leaderboard', icon: 'podium', route: { screen: 'leaderboard' } },
+  { label: 'Replays', icon: 'camera', route: { screen: 'replays' } },
   { label: 'History', icon: 'watch', route: { screen: 'history' } },
   { label: 'Settings', icon: 'spanner', route: { screen: 'settings' } },
 ];
@@ -70,7 +74,7 @@ export function HomeScreen(): VNode {
             tone="hot"
             class="race-button"
             aria-describedby="start-terms"
-            onClick={() => go({ screen: 'race', ride: { kind: 'arcade', setup: chosenSetup() } })}
+            onClick={() => go({ screen: 'race', ride: arcadeRide() })}
           >
             <span>Race</span>
           </Button>
@@ -83,9 +87,14 @@ export function HomeScreen(): VNode {
             <Icon name="down" />
             Online
           </Button>
+          <Button onClick={() => go({ screen: 'race', ride: { kind: 'trial', setup: trialSetup() } })}>
+            <Icon name="ghost" />
+            Time trial
+          </Button>
           {doorsTo(DOORS, 'plain')}
         </nav>
         <div ref={side} class="side">
+          <DailyStub />
           <Card tone="dark" title="Ride with others">
             <OnlinePanel road={road} level={level} />
           </Card>

@@ -1,5 +1,5 @@
 // Notes taped across the home screen. One shows at a time, the most pressing first: saving has failed, a race is
-// waiting to be resumed (A6), an update is ready (A4), or the game can be installed (A3).
+// waiting to be resumed (A6), a result was refused (L2), an update is ready (A4), or the game can be installed (A3).
 
 import { useStore } from '@nanostores/preact';
 import type { ComponentChildren, VNode } from 'preact';
@@ -9,11 +9,13 @@ import { RULES_VERSION } from '../../../sim/version.ts';
 import { $install, promptInstall } from '../../../sw/install.ts';
 import { whenUnlocked } from '../../../sw/locks.ts';
 import { $updateHeld, $updateReady, applyUpdate } from '../../../sw/updates.ts';
-import { type PausedRace, rideKey } from '../../save/kinds.ts';
+import { type Entry, type PausedRace, rideKey } from '../../save/kinds.ts';
+import { $entries, dismissEntry } from '../../save/outbox.ts';
 import { $pausedRaces, forgetPausedRace } from '../../save/paused-race.ts';
 import { $settings, changeSettings } from '../../save/settings.ts';
 import { $saveTrouble, type SaveTrouble, shelf } from '../../save/store.ts';
 import { count } from '../../save/usage.ts';
+import { rideInWords } from '../board/fate.tsx';
 import { SAVE_TROUBLES } from '../housekeeping.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -61,6 +63,14 @@ function ResumeOffer({ ride, inputs, rules, onLater }: PausedRace & { onLater: (
       <Button tone="quiet" onClick={ride.kind === 'career' ? onLater : () => forgetPausedRace(ride)}>
         {ride.kind === 'career' ? 'Later' : 'Let it go'}
       </Button>
+    </Offer>
+  );
+}
+
+function RefusalOffer({ entry }: { entry: Entry }): VNode {
+  return (
+    <Offer text={`${rideInWords(entry)} was not counted. ${entry.refusal}`}>
+      <Button onClick={() => dismissEntry(entry.id)}>OK</Button>
     </Offer>
   );
 }
@@ -139,6 +149,7 @@ export function Offers(): VNode | null {
   const trouble = useStore($saveTrouble);
   const paused = useAbandonedRace();
   const [putOff, setPutOff] = useState(false);
+  const refused = useStore($entries)?.find(({ refusal }) => refusal);
   const updateReady = useStore($updateReady);
   const install = useStore($install);
   const races = useStore($firstResults)?.length ?? 0;
@@ -146,6 +157,7 @@ export function Offers(): VNode | null {
 
   if (trouble) return <TroubleOffer trouble={trouble} />;
   if (paused && !putOff) return <ResumeOffer {...paused} onLater={() => setPutOff(true)} />;
+  if (refused) return <RefusalOffer entry={refused} />;
   if (updateReady) return <UpdateOffer />;
   return install && races >= RACES_BEFORE_INSTALL && !silenced ? <InstallOffer by={install} /> : null;
 }

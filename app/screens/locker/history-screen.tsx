@@ -9,7 +9,7 @@ import { LEVELS, ROAD_IDS } from '../../../sim/setup.ts';
 import { RULES_VERSION } from '../../../sim/version.ts';
 import { type Best, type Result, stageKey } from '../../save/kinds.ts';
 import { $bests, $results } from '../../save/results.ts';
-import { chosenSetup } from '../../save/settings.ts';
+import { arcadeRide } from '../../save/tickets.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
 import { Notice } from '../kit/notice.tsx';
@@ -52,14 +52,20 @@ function BestTimes({ bests }: { bests: Best[] }): VNode {
         <thead>
           <tr>
             <th scope="col">Level</th>
-            {LEVELS.map((level) => <th key={level} scope="col">{level}</th>)}
+            {LEVELS.map((level) => (
+              <th key={level} scope="col">
+                {level}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
           {ROAD_IDS.map((road) => (
             <tr key={road}>
               <th scope="row">{ROADS[road].name}</th>
-              {LEVELS.map((level) => <td key={level}>{times.get(stageKey({ road, level })) ?? '–'}</td>)}
+              {LEVELS.map((level) => (
+                <td key={level}>{times.get(stageKey({ road, level })) ?? '–'}</td>
+              ))}
             </tr>
           ))}
         </tbody>
@@ -89,10 +95,14 @@ function PastRaces({ results }: { results: Result[] }): VNode {
   return (
     <Card title="Past races">
       <ol class="past-races">
-        {newestFirst.slice(0, shown).map((result) => <PastRace key={result.id} {...result} />)}
+        {newestFirst.slice(0, shown).map((result) => (
+          <PastRace key={result.id} {...result} />
+        ))}
       </ol>
       {shown < results.length && (
-        <Button onClick={() => setShown(shown * 2)}>Show more of {counted(results.length - shown, 'older race')}</Button>
+        <Button onClick={() => setShown(shown * 2)}>
+          Show more of {counted(results.length - shown, 'older race')}
+        </Button>
       )}
     </Card>
   );
@@ -103,9 +113,17 @@ function Records(): VNode {
   const bests = useStore($bests);
   if (!results || !bests) return <Notice kind="loading" title="Opening the logbook" />;
   if (results.length === 0 && bests.length === 0) {
-    const race = (): void => go({ screen: 'race', ride: { kind: 'arcade', setup: chosenSetup() } });
+    const race = (): void => go({ screen: 'race', ride: arcadeRide() });
     return (
-      <Notice kind="empty" title="No miles on the clock" actions={<Button tone="hot" big onClick={race}>Race</Button>}>
+      <Notice
+        kind="empty"
+        title="No miles on the clock"
+        actions={
+          <Button tone="hot" big onClick={race}>
+            Race
+          </Button>
+        }
+      >
         Every race that you ride is written down here, with your best time on each road.
       </Notice>
     );

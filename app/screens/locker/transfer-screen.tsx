@@ -4,7 +4,7 @@ import './locker.css';
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { PASSWORD_WARNING, readFile, readLink, writeLink } from '../../save/parcel.ts';
+import { MAX_PARCEL_BYTES, PASSWORD_WARNING, readFile, readLink, writeLink } from '../../save/parcel.ts';
 import { $riders, switchRider } from '../../save/rider.ts';
 import { baseUrl, serverUrl } from '../../save/server.ts';
 import { exportSave } from '../../save/transfer.ts';
@@ -14,28 +14,23 @@ import { Field } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Keepsakes } from '../kit/keepsakes.tsx';
 import { Screen } from '../kit/screen.tsx';
+import { copyLink, downloadFile } from '../kit/share.ts';
 import { toast } from '../kit/toasts.tsx';
 import { counted } from '../kit/wording.ts';
 import { receive } from './arrival.ts';
 
-/** Safari reads the file some time after the click. */
-const KEEP_DOWNLOAD_MS = 60_000;
+const TOO_MANY_REPLAYS =
+  'Your replays make the file too large. Save some as files of their own and delete them here, or use a link.';
 
 async function download(): Promise<void> {
-  const href = URL.createObjectURL(new Blob([await exportSave('file')], { type: 'application/json' }));
   const day = new Date().toISOString().slice(0, 10);
-  Object.assign(document.createElement('a'), { href, download: `hard-shoulder-private-${day}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+  const contents = new Blob([await exportSave('file')], { type: 'application/json' });
+  // A file that could not be read back would be no copy at all.
+  if (contents.size > MAX_PARCEL_BYTES) toast(TOO_MANY_REPLAYS, 'error');
+  else downloadFile(`hard-shoulder-private-${day}.json`, contents);
 }
 
-async function copy(link: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(link);
-    toast('Link copied. Open or paste it on the other device.');
-  } catch {
-    toast('The browser would not copy it. Select the link and copy it yourself.', 'error');
-  }
-}
+const copy = (link: string): Promise<void> => copyLink(link, 'Link copied. Open or paste it on the other device.');
 
 function Outgoing(): VNode {
   const [link, setLink] = useState('');

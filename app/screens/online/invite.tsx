@@ -5,11 +5,11 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { inviteLink, isLoopback } from '../../../online/protocol/lobby-codes.ts';
-import { $server, baseUrl, serverUrl } from '../../save/server.ts';
+import { $server } from '../../save/server.ts';
 import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { toast } from '../kit/toasts.tsx';
+import { copyLink, publicBase } from '../kit/share.ts';
 
 /** The blank margin that scanners need, in modules. */
 const QUIET_ZONE = 4;
@@ -30,21 +30,8 @@ function QrCode({ text }: { text: string }): VNode {
 }
 
 export function Invite({ code }: { code: string }): VNode {
-  const server = useStore($server);
-  // A static copy sends friends to itself, where their saves are, unless only this machine can open it.
-  const isOwnSite = serverUrl !== baseUrl && !isLoopback(baseUrl);
-  const publicUrl = typeof server === 'object' && !isOwnSite ? server.publicUrl : null;
-  const link = inviteLink(publicUrl ? `${publicUrl}/` : baseUrl, code);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      toast('Invite link copied.');
-    } catch {
-      toast('This browser would not copy it. Select the link, and copy it by hand.', 'error');
-    }
-  }
-
+  const link = inviteLink(publicBase(useStore($server)), code);
+  const copy = (): Promise<void> => copyLink(link, 'Invite link copied.');
   // Closing the share sheet rejects.
   const share = (): Promise<void> => navigator.share({ title: 'Race me in Hard Shoulder', url: link }).catch(() => {});
   return (

@@ -36,6 +36,8 @@ export interface RaceViewProps {
   ghost?: (tick: number) => RiderView | null;
   /** The picture and the sound are held, and the controls rest. */
   paused?: boolean;
+  /** A held picture is drawn again when this changes, as after a seek. */
+  take?: number;
   /** Another screen lies over the race: nothing is drawn or heard. */
   covered?: boolean;
   /** The picture alone, filling its parent. */
@@ -147,7 +149,7 @@ export function RaceView(props: RaceViewProps): VNode {
     sized.observe(canvas);
     return (): void => sized.disconnect();
   }, []);
-  useLayoutEffect(redraw, [lost, settings, live, props.rider, camera]);
+  useLayoutEffect(redraw, [lost, settings, live, props.rider, props.take, camera]);
   useSound(feed, live, paused);
   useInterruptions(latest);
   useMenu(latest, live && props.onMenu !== undefined);

@@ -12,6 +12,8 @@ import type { Ride } from '../../race/ride.ts';
 import { forgetPausedRace } from '../../save/paused-race.ts';
 import { $settings } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
+import { RivalCorner, useRestartKey } from '../replays/rival-corner.tsx';
+import { Souvenirs } from '../replays/souvenirs.tsx';
 import { back, go } from '../route.ts';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { LoadingScreen, remarksOf } from './loading-screen.tsx';
@@ -33,13 +35,14 @@ function SoloResult({ run }: { run: SoloRun }): VNode | null {
         </Button>
       ))}
       {outing.resultActions?.(result.verdict)}
+      <Souvenirs setup={race.setup} seconds={result.verdict.seconds} replay={run.replay} />
       <Button data-back onClick={back}>
         Menu
       </Button>
     </>
   );
   return (
-    <ResultScreen cast={race} rider={0} {...result} actions={actions}>
+    <ResultScreen cast={race} rider={0} {...result} heading={outing.heading?.(result.verdict)} actions={actions}>
       {outing.resultLines?.(result.verdict)}
     </ResultScreen>
   );
@@ -76,6 +79,11 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
     setRun(new SoloRun(again));
   }
 
+  const again = outing.restart;
+  const onRestart = again && ((): void => restart(again()));
+  const restartNow = outing.instantRestart && ready ? onRestart : undefined;
+  useRestartKey(restartNow);
+
   function onMenu(): void {
     if (tuning) setTuning(false);
     else if (undecided) back();
@@ -93,14 +101,13 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
     if (undecided) return <SteeringOffer />;
     if (!paused) return null;
     if (tuning) return <SettingsScreen onBack={onMenu} />;
-    const again = outing.restart;
     return (
       <PauseMenu
         setup={run.ride.setup}
         remarks={remarks}
         leaveWarning={outing.leaveWarning}
         onResume={onMenu}
-        onRestart={again && ((): void => restart(again()))}
+        onRestart={onRestart}
         onSettings={() => setTuning(true)}
         onLeave={() => send({ type: 'quit' })}
       />
@@ -123,6 +130,9 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
       onInterrupt={pauseRide}
     >
       {ready && !result && outing.overlay}
+      {ready && !result && (outing.corner || restartNow) && (
+        <RivalCorner onRestart={restartNow}>{outing.corner}</RivalCorner>
+      )}
       {screen()}
     </RaceView>
   );

@@ -5,6 +5,7 @@ import { createRace, type Race } from '../../../sim/race.ts';
 import type { Standing } from '../../../sim/standings.ts';
 import { listen, send } from '../../race/link.ts';
 import { LiveFeed } from '../../race/live-feed.ts';
+import { filmRide, keepRecording } from '../../race/recording.ts';
 import type { Ride } from '../../race/ride.ts';
 import { forgetPausedRace, savePausedRace } from '../../save/paused-race.ts';
 import type { Verdict } from '../../save/results.ts';
@@ -27,6 +28,9 @@ export class SoloRun {
   readonly race: Race;
   readonly feed: LiveFeed;
   readonly outing: Outing;
+  /** Gives the replay's id once it is on the shelf. */
+  replay: Promise<string | null> | undefined;
+  private standings: readonly Standing[] | undefined;
   private verdict: Promise<Verdict> | undefined;
 
   /** With `inputs`, the race carries on from where they end. */
@@ -46,6 +50,7 @@ export class SoloRun {
     if (!this.inputs) count('races-started');
     return (): void => {
       unlisten();
+      this.record();
       this.feed.close();
       send({ type: 'close' });
     };
@@ -61,23 +66,32 @@ export class SoloRun {
     if ((message.type !== 'progress' && message.type !== 'over') || message.race !== this.feed.race) return;
     this.inputs = message.inputs;
     if (message.type === 'over') {
-      this.settle(message.standings).then((verdict): void => {
+      this.settle(message.standings, message.inputs).then((verdict): void => {
         this.outing.onOver?.({ ...message, verdict });
         this.$state.setKey('result', { standings: message.standings, verdict });
       });
+      this.record();
     } else if (message.standings) {
-      this.settle(message.standings);
+      this.settle(message.standings, message.inputs);
     } else if (!this.verdict && message.inputs.length > 0) {
       savePausedRace(this.ride, message.inputs);
       this.outing.onProgress?.(message.inputs);
     }
   }
 
-  private settle(standings: readonly Standing[]): Promise<Verdict> {
+  /** At the end, or on closing a race that is already decided. */
+  private record(): void {
+    const { ride, race, standings, inputs } = this;
+    if (this.replay || !standings || !inputs) return;
+    this.replay = keepRecording({ kind: ride.kind, cast: race, standings, rider: 0 }, filmRide(ride.setup, inputs));
+  }
+
+  private settle(standings: readonly Standing[], inputs: Uint16Array): Promise<Verdict> {
+    this.standings = standings;
     if (!this.verdict) {
       this.$state.setKey('settled', true);
       count('races-ended');
-      this.verdict = this.outing.settle(standings);
+      this.verdict = this.outing.settle(standings, inputs);
       // In this order, an app killed in between has lost nothing.
       this.verdict.then(
         () => forgetPausedRace(this.ride),

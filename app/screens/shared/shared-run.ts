@@ -3,11 +3,13 @@
 import { map } from 'nanostores';
 import { CHAT_GAP_MS } from '../../../online/protocol/race-news.ts';
 import { BLANK_STATUS, type RaceStatus } from '../../../online/protocol/race-status.ts';
+import type { Footage } from '../../../online/protocol/replay/footage.ts';
 import type { Seat } from '../../../online/protocol/seat.ts';
 import { createRace, type Race } from '../../../sim/race.ts';
 import type { Standing } from '../../../sim/standings.ts';
 import { listen, send } from '../../race/link.ts';
 import { LiveFeed } from '../../race/live-feed.ts';
+import { filmFeed, keepRecording } from '../../race/recording.ts';
 import { recordResult, type Verdict } from '../../save/results.ts';
 import { serverUrl } from '../../save/server.ts';
 import { count } from '../../save/usage.ts';
@@ -51,6 +53,7 @@ export class SharedRun {
   });
   readonly chatter = new Chatter();
   private recorded = false;
+  private cut: (() => Footage | null) | undefined;
   private saidMs = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly seat: Seat) {}
@@ -78,6 +81,7 @@ export class SharedRun {
     return (): void => {
       if (this.own?.outcome !== 'racing') this.record();
       unlisten();
+      this.keepReplay();
       this.chatter.close();
       this.$state.get().scene?.feed.close();
       send({ type: 'close' });
@@ -137,11 +141,22 @@ export class SharedRun {
       const race = createRace(status.welcome.setup);
       const feed = new LiveFeed(race);
       this.$state.setKey('scene', { race, feed });
+      if (this.you !== null) this.cut = filmFeed(feed);
       send({ type: 'shared', action: 'draw', race: feed.race });
     }
     if (this.you !== null && status.started && !before.started && before.cards.length > 0) count('races-started');
     this.chatter.follow(before, status);
     if (status.ending === 'over' || status.ending === 'stopped' || this.isSettled(status)) this.record();
+    if (status.ending) this.keepReplay();
+  }
+
+  /** A rider who was still racing may come back, and gets a replay of the rest. */
+  private keepReplay(): void {
+    const { scene } = this.$state.get();
+    const footage = this.cut?.();
+    this.cut = undefined;
+    if (!footage || !scene || !this.own || !this.recorded) return;
+    keepRecording({ kind: 'online', cast: scene.race, standings: this.standings, rider: this.own.rider }, footage);
   }
 
   /** A bike ahead that finished by itself may yet lose its place, if its rider does not come back (F3). */

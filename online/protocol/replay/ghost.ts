@@ -18,23 +18,26 @@ export function writeGhost(footage: Footage, rider: number): Promise<Bytes> {
   return writeReel('ghost', footageOfRider(footage, rider));
 }
 
+/** Of the first rider in the footage. */
+export function ghostOf(footage: Footage): Ghost {
+  const project = createProjector(
+    createFrame({ entrants: [0], cars: [], course: { walkers: [], cones: [] } }),
+    footage,
+  );
+  const [{ grain, tracks }] = footage.channels.filter(({ name }) => name === 'bike.along');
+  const [{ ticks, values }] = tracks;
+  return {
+    viewAt: (tick) => (tick > footage.lastTick ? null : project(tick).riders[0]),
+    tickAt(along: number): number | null {
+      const key = values.findIndex((value) => value * grain >= along);
+      if (key < 1) return null;
+      const short = (values[key] - along / grain) / (values[key] - values[key - 1]);
+      return ticks[key] - short * (ticks[key] - ticks[key - 1]);
+    },
+  };
+}
+
 /** Rejects with a ReplayError. */
 export function readGhost(bytes: Bytes): Promise<Ghost> {
-  return readReel(bytes, (_, footage): Ghost => {
-    const project = createProjector(
-      createFrame({ entrants: [0], cars: [], course: { walkers: [], cones: [] } }),
-      footage,
-    );
-    const [{ grain, tracks }] = footage.channels.filter(({ name }) => name === 'bike.along');
-    const [{ ticks, values }] = tracks;
-    return {
-      viewAt: (tick) => (tick > footage.lastTick ? null : project(tick).riders[0]),
-      tickAt(along: number): number | null {
-        const key = values.findIndex((value) => value * grain >= along);
-        if (key < 1) return null;
-        const short = (values[key] - along / grain) / (values[key] - values[key - 1]);
-        return ticks[key] - short * (ticks[key] - ticks[key - 1]);
-      },
-    };
-  });
+  return readReel(bytes, (_, footage) => ghostOf(footage));
 }

@@ -1,5 +1,5 @@
 // Turns packed frames into footage as they come. A track gets a new key only when no straight line from its last
-// key stays within a grain of every value since.
+// key stays close to every value since.
 
 import type { RaceEvent } from '../../../sim/events.ts';
 import { CONDITIONS } from '../../../sim/frame.ts';
@@ -8,7 +8,7 @@ import type { Slot } from '../frames.ts';
 import { BODY_PLACE, type Channel, type Footage, type Track } from './footage.ts';
 
 /** How far a line may stray, in grains. A timer counts whole ticks, and is kept exactly. */
-const SLACK_GRAINS = { smooth: 1, timer: 0.01, stepped: 0 };
+const SLACK_GRAINS = { smooth: 1.5, timer: 0.01, stepped: 0 };
 /** After this many equal frames a value is at rest, and is kept exactly: a bike on the ground must not hover. */
 const REST_FRAMES = 10;
 const RIDING = CONDITIONS.indexOf('riding');

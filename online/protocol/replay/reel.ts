@@ -7,6 +7,7 @@ import type { RaceEvent } from '../../../sim/events.ts';
 import { type Bytes, bytesOf, deflate, inflate, TooLargeError } from '../squeeze.ts';
 import { Varints, writeVarints } from '../varints.ts';
 import type { Footage, Track } from './footage.ts';
+import { list, text, whole } from './label.ts';
 
 export const SIGNATURE = 'HardShoulderReel';
 export const REEL_VERSION = 1;
@@ -25,11 +26,6 @@ export class ReplayError extends Error {}
 
 const DAMAGED = 'This replay is cut short or damaged. Ask for the file again.';
 export const TOO_LARGE = `This holds over ${MAX_MB} MB, the most that a replay can be.`;
-
-export const whole = (most: number, least = 0) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-export const text = v.pipe(v.string(), v.maxLength(200));
-export const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
-  v.pipe(v.array(item), v.maxLength(most));
 
 const Heading = v.object({
   about: v.unknown(),

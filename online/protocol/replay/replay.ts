@@ -4,48 +4,27 @@
 import * as v from 'valibot';
 import type { BikeShape, CarModel, Cast, Entrant } from '../../../sim/cast.ts';
 import { EVENT_KINDS, NOBODY } from '../../../sim/events.ts';
-import { OUTCOMES } from '../../../sim/frame.ts';
 import { shapeOf } from '../../../sim/road/build.ts';
 import type * as Road from '../../../sim/road/course.ts';
 import { STEP_M } from '../../../sim/road/course.ts';
-import { LEVELS, MAX_SEED, ROAD_IDS } from '../../../sim/setup.ts';
+import { MAX_SEED } from '../../../sim/setup.ts';
 import type { Bytes } from '../squeeze.ts';
 import type { Footage } from './footage.ts';
-import { list, readReel, text, whole, writeReel } from './reel.ts';
+import { Label, list, MOST_RIDERS, stage, text, whole } from './label.ts';
+import { readReel, writeReel } from './reel.ts';
 
-const MOST_RIDERS = 64;
 const MOST_THINGS = 2000;
 const MOST_STEPS = 20_000;
 const LONGEST_M = MOST_STEPS * STEP_M;
-const LAST_DATE_MS = 8.64e15;
 
 const figure = v.pipe(v.number(), v.minValue(-LONGEST_M), v.maxValue(LONGEST_M));
 const side = v.picklist([-1, 1]);
 const colour = whole(0xffffff);
 const place = { along: figure, across: figure };
-const stage = { road: v.picklist(ROAD_IDS), level: v.picklist(LEVELS) };
 /** A name for something that the scene draws. */
 const word = <Word extends string>() => v.custom<Word>((value) => typeof value === 'string' && /^[a-z-]+$/.test(value));
 const things = <Entries extends v.ObjectEntries>(entries: Entries, most = MOST_THINGS) => list(v.object(entries), most);
-const bySteps = <Item extends v.GenericSchema<number>>(item: Item) => v.pipe(list(item, MOST_STEPS), v.minLength(2));
-
-/** What the shelf says of a replay. */
-export const Label = v.object({
-  id: text,
-  at: whole(LAST_DATE_MS),
-  /** The kind of race, as in the history. */
-  kind: text,
-  ...stage,
-  /** Whose replay it is, and how their race went. */
-  rider: whole(MOST_RIDERS),
-  name: text,
-  outcome: v.picklist(OUTCOMES),
-  place: whole(MOST_RIDERS),
-  riders: whole(MOST_RIDERS),
-  seconds: v.nullable(figure),
-  knockOffs: whole(MOST_THINGS),
-});
-export type Label = v.InferOutput<typeof Label>;
+const bySteps = (item: v.GenericSchema<number>) => v.pipe(list(item, MOST_STEPS), v.minLength(2));
 
 const Course = v.object({
   ...stage,
@@ -115,7 +94,7 @@ function courseOf(kept: v.InferOutput<typeof Course>): Road.Course {
   const agree = [slopes, leftWall, rightWall].every((steps) => steps.length === turns.length);
   if (!agree || length <= 0 || length > turns.length * STEP_M) throw new RangeError('The road is incomplete.');
   const walls = { leftWall: Float64Array.from(leftWall), rightWall: Float64Array.from(rightWall) };
-  return { ...kept, ...shapeOf(kept), ...walls, littered: new Uint8Array(turns.length) };
+  return { ...kept, ...shapeOf(kept), ...walls, crests: [], littered: new Uint8Array(turns.length) };
 }
 
 /** Rejects with a ReplayError. */

@@ -1,0 +1,17 @@
+// Recordings of races that a bot has ridden, made as the game makes them.
+import { film } from '../../../../app/worker/film.ts';
+import { writeGhost } from '../../../../online/protocol/replay/ghost.ts';
+import { writeReplay } from '../../../../online/protocol/replay/replay.ts';
+import { createRace } from '../../../../sim/race.ts';
+import { rideAsBot } from '../../server/board/rides.ts';
+
+export async function tapeOf(setup, changes = {}) {
+  const { inputs, own } = rideAsBot(setup);
+  const cast = createRace(setup);
+  const footage = await film(setup, inputs);
+  const { road, level, seed } = setup;
+  const at = Date.UTC(2027, 0, 1, 12) + (seed % 100) * 3_000_000;
+  const label = { ...own, id: `tape-${seed}`, at, kind: 'arcade', road, level, riders: cast.competitors, ...changes };
+  const [reel, ghost] = await Promise.all([writeReplay({ label, cast, footage }), writeGhost(footage, 0)]);
+  return { inputs, own, cast, footage, label, reel, ghost };
+}
