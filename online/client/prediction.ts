@@ -1,10 +1,12 @@
 // Two worlds: the one that the host has confirmed, and the one ahead of it that a rider sees. Pedals are guessed
-// to stay held, steering to settle, and no press is ever guessed. After a wrong guess: restore, re-run.
+// to stay held, steering to settle into the bend, and no press is ever guessed. After a wrong guess: restore, re-run.
 
 import { type Controls, held, LEAVE, lockOf, PRESSES, STEER_BITS, steering } from '../../sim/controls.ts';
 import type { RaceEvent } from '../../sim/events.ts';
-import { lerp } from '../../sim/maths.ts';
+import { clamp } from '../../sim/maths.ts';
 import type { Race } from '../../sim/race.ts';
+import { carryMps, fullLockMps } from '../../sim/riding/steering.ts';
+import { curvatureAt } from '../../sim/road/course.ts';
 import { copyWorld, readKeyframe } from '../../sim/snapshot.ts';
 import { step } from '../../sim/step.ts';
 import { createWorld, type World } from '../../sim/world.ts';
@@ -13,9 +15,15 @@ import { LATE_PRESS_TICKS } from '../protocol/race-news.ts';
 /** The picture holds still this far past the last word from the host. */
 export const FURTHEST_TICKS = 200;
 const RING_TICKS = 512;
-/** How fast a person's usual lock follows their steering, and how much of a flick away from it outlasts a tick. */
-const HABIT_SHARE = 0.05;
-const FLICK_KEPT = 0.87;
+/** How much of a swerve, which is any lock beyond what the bend needs, is guessed to outlast a tick. */
+const SWERVE_KEPT = 0.8;
+
+/** The lock at which a person's bike keeps its line, where it now is. */
+function bendLock({ course, entrants }: Race, world: World, person: number): number {
+  const { along, speed } = world.riders[person].bike;
+  const racer = entrants[person];
+  return clamp(-carryMps(curvatureAt(course, along), speed, racer.drivetrain.tyre) / fullLockMps(racer, speed), -1, 1);
+}
 
 export class Prediction {
   readonly confirmed: World;
@@ -26,7 +34,6 @@ export class Prediction {
   stale = false;
   private readonly own = new Uint16Array(RING_TICKS);
   private readonly guesses: Controls[][];
-  private readonly usualLocks: number[];
   private owedTicks = 0;
 
   /** `you` is null for a watcher, who only confirms. */
@@ -38,7 +45,6 @@ export class Prediction {
     this.confirmed = createWorld(race);
     this.predicted = you === null ? this.confirmed : createWorld(race);
     this.inputs = handsOff();
-    this.usualLocks = handsOff();
     this.guesses = Array.from({ length: RING_TICKS }, handsOff);
   }
 
@@ -61,9 +67,6 @@ export class Prediction {
     }
     step(this.race, this.confirmed, inputs, events);
     this.inputs = inputs;
-    for (const [person, lock] of this.usualLocks.entries()) {
-      this.usualLocks[person] = lerp(lock, lockOf(inputs[person]), HABIT_SHARE);
-    }
   }
 
   /** Brings the predicted world back to the tick that it had reached, from what is now known. */
@@ -79,17 +82,18 @@ export class Prediction {
     const last = Math.min(tick, this.confirmed.tick + FURTHEST_TICKS);
     while (you !== null && predicted.tick < last) {
       const guess = this.guesses[predicted.tick % RING_TICKS];
-      const flick = FLICK_KEPT ** (predicted.tick + 1 - this.confirmed.tick);
-      for (let person = 0; person < guess.length; person++) guess[person] = this.guess(person, flick);
+      const kept = SWERVE_KEPT ** (predicted.tick + 1 - this.confirmed.tick);
+      for (let person = 0; person < guess.length; person++) guess[person] = this.guess(person, kept);
       guess[you] = this.own[predicted.tick % RING_TICKS];
       step(this.race, predicted, guess, events);
     }
   }
 
-  /** A steady lock is guessed to stay, but a sudden one to be a flick, of which the share `flick` is left. */
-  private guess(person: number, flick: number): Controls {
+  /** `kept` is the share that is left of the swerve that the person was last known to be making. */
+  private guess(person: number, kept: number): Controls {
     const last = this.inputs[person];
-    return (held(last) & ~(LEAVE | STEER_BITS)) | steering(lerp(this.usualLocks[person], lockOf(last), flick));
+    const swerve = lockOf(last) - bendLock(this.race, this.confirmed, person);
+    return (held(last) & ~(LEAVE | STEER_BITS)) | steering(bendLock(this.race, this.predicted, person) + kept * swerve);
   }
 
   /** The host will use a slightly late press on a later tick, so the swing should not vanish meanwhile. */
