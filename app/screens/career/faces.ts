@@ -252,8 +252,8 @@ export const FACES: Record<string, Face> = {
     grins: true,
     under: [STUBBLE],
     over: [
-      [JET, 'M-20 50l-2-10V10q22-3 44 0v30l-2 10-3-11v-7h-34v7z'],
-      ['#ffffff22', 'M-19 13q12-2 22-1l-18 4v10h-4z'],
+      [JET, 'M-20 54l-2-14 1-19 3-4 4 1 3-2 4 1 4-1 4 1 4-1 4 1 4-1 4 1 4 4 1 19-2 14-3-15v-7h-34v7z'],
+      ['#ffffff22', 'M-17 20h18l-14 3-1 5h-4z'],
       ['#f4f1ea', 'M-22 33q22-5 44 0v7q-22-5-44 0z'],
       ['#e8281edd', 'M-21 35.5q21-5 42 0v2q-21-5-42 0z'],
       [SILVER, dot(23, 59, 1.4)],

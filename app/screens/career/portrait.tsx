@@ -61,20 +61,20 @@ function eyes({ brows, lips }: Face, angry: boolean): Shape[] {
 }
 
 function mouth({ lips, grins }: Face, angry: boolean): Shape[] {
-  if (angry) {
-    const snarl = 'M-8 76Q-7 70-1 71 6 68.5 8 75 0 78-8 76z';
-    const lipstick: Shape[] = lips ? [[lips, 'M-10 77Q-8 68-1 69 7 66 10 75.5 2 82-10 77z']] : [];
+  if (lips && angry)
     return [
-      ...lipstick,
-      [WHITE, snarl],
-      [`${INK}88`, 'M-7 73.6L7 72.6v.7l-14 1zM-3.5 71h.6v6h-.6zM.5 71h.6v6H.5zM4 70h.6v6H4z'],
+      [lips, 'M-7 75q3-5 6-4h2q3-2 6 3-3 3-7 3t-7-2z'],
+      ['none', 'M-7.5 75.5q7-4 15-1'],
     ];
-  }
   if (lips)
     return [
-      [lips, 'M-8 72q4-3 7-2l1 .5 1-.5q4-2 8 .5-3 6.5-9 6.5t-8-5z'],
-      ['none', 'M-8 72q9 3 17-1.5'],
-      ['#ffffff66', 'M-3 74.5h5v1h-5z'],
+      [lips, 'M-7 72q3-2.5 6-2h2q3-1 6 1-2 5.5-7 5.5T-7 72z'],
+      ['none', 'M-7 72q8 2.5 15-1.5'],
+    ];
+  if (angry)
+    return [
+      [WHITE, 'M-8 76Q-7 70-1 71 6 68.5 8 75 0 78-8 76z'],
+      [`${INK}88`, 'M-7 73.6L7 72.6v.7l-14 1zM-3.5 71h.6v6h-.6zM.5 71h.6v6H.5zM4 70h.6v6H4z'],
     ];
   if (grins)
     return [
