@@ -50,7 +50,10 @@ async function playOffline(page, url, roads, unplug) {
   await page.goto(url);
   await stored(page);
   await unplug();
-  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Network.clearBrowserCache');
+  // Left attached, it would tell each new page that it is online.
+  await devTools.detach();
   await context.setOffline(true);
   context.on('requestfailed', (request) => failed.push(request.url()));
   for (const road of roads) {

@@ -33,7 +33,7 @@ async function crowd({ store }, date, inputs) {
 
 async function boards({ page, press, snap }, { url, daily }) {
   await page.goto(url);
-  await snap('.daily-stub');
+  await snap('.modes');
   await press('Daily race');
   await snap('.ladder tbody');
   await skipAhead(page, daily.inputs);

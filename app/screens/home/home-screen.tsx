@@ -7,9 +7,8 @@ import { useRef } from 'preact/hooks';
 import helmet from '../../../assets/icons/helmet.svg';
 import { ROADS } from '../../../sim/road/roads.ts';
 import { isPractice, MAX_NPCS, soloSetup } from '../../../sim/setup.ts';
-import { $settings, changeSettings, trialSetup } from '../../save/settings.ts';
+import { $settings, changeSettings } from '../../save/settings.ts';
 import { arcadeRide } from '../../save/tickets.ts';
-import { DailyStub } from '../board/daily-stub.tsx';
 import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Stepper } from '../kit/controls.tsx';
@@ -17,6 +16,7 @@ import { Icon, type IconName } from '../kit/icon.tsx';
 import { Keepsakes } from '../kit/keepsakes.tsx';
 import { OnlinePanel } from '../online/online-panel.tsx';
 import { go, type Route } from '../route.ts';
+import { Modes } from './modes.tsx';
 import { Offers } from './offers.tsx';
 import { Postcard } from './postcard.tsx';
 import { RoadList } from './road-list.tsx';
@@ -27,9 +27,8 @@ interface Door {
   route: Route;
 }
 
-/** Along the top of a wide screen, and under Race on a narrow one. There is room for seven. */
+/** Along the top of a wide screen, and under the tickets on a narrow one. */
 const DOORS: Door[] = [
-  { label: 'Career', icon: 'cup', route: { screen: 'career' } },
   { label: 'Leaderboard', icon: 'podium', route: { screen: 'leaderboard' } },
   { label: 'Replays', icon: 'camera', route: { screen: 'replays' } },
   { label: 'History', icon: 'watch', route: { screen: 'history' } },
@@ -82,25 +81,17 @@ export function HomeScreen(): VNode {
             {ROADS[road].name} · Level {level} · {practice ? 'Practice' : `${npcs + 1} riders`}
           </p>
         </div>
+        <Modes onOnline={showOnline} />
         <nav class="doors" aria-label="More">
-          <Button class="to-online" onClick={showOnline}>
-            <Icon name="down" />
-            Online
-          </Button>
-          <Button onClick={() => go({ screen: 'race', ride: { kind: 'trial', setup: trialSetup() } })}>
-            <Icon name="ghost" />
-            Time trial
-          </Button>
           {doorsTo(DOORS, 'plain')}
         </nav>
         <div ref={side} class="side">
-          <DailyStub />
-          <Card tone="dark" title="Ride with others">
-            <OnlinePanel road={road} level={level} />
-          </Card>
           <div class="grid-size">
             <Stepper label="NPCs" value={npcs} max={MAX_NPCS} onChange={(count) => changeSettings({ npcs: count })} />
           </div>
+          <Card tone="dark" title="Ride with others">
+            <OnlinePanel road={road} level={level} />
+          </Card>
           <Keepsakes />
           <div class="small-print">{doorsTo(SMALL_PRINT, 'quiet')}</div>
         </div>

@@ -25,6 +25,8 @@ const PATHS = {
   again: 'M4 4v6h6M5 10a8 8 0 1 1 0 6',
   podium: 'M9 20V5h6v15M9 11H3v9h18v-6h-6',
   ghost: 'M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1M14.5 10v1',
+  calendar: 'M4 5h16v16H4zM4 10h16M8 2v5M16 2v5M9 15.5l2 2 4-4',
+  globe: 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18',
   empty: 'M9 3L5 21M15 3l4 18M12 5v2M12 11v2M12 17v3',
   loading: 'M12 3a9 9 0 1 0 .01 0M12 3v18M4 7.5l16 9M20 7.5l-16 9',
   offline: 'M3 9a14 14 0 0 1 18 0M7 14a8 8 0 0 1 10 0M12 19v.01M4 3l16 18',

@@ -3,6 +3,7 @@
 import type { Settings } from '../../save/preferences.ts';
 
 const MILE_M = 1609.344;
+const YARD_M = 0.9144;
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
@@ -18,6 +19,12 @@ export function ordinal(place: number): string {
 
 export function distance(metres: number, units: Settings['units']): string {
   return units === 'mph' ? `${(metres / MILE_M).toFixed(1)} miles` : `${(metres / 1000).toFixed(1)} km`;
+}
+
+/** In metres or yards while those are easier to picture. */
+export function shortDistance(metres: number, units: Settings['units']): string {
+  if (metres >= 900) return distance(metres, units);
+  return units === 'mph' ? `${Math.ceil(metres / YARD_M)} yd` : `${Math.ceil(metres)} m`;
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

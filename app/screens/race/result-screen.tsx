@@ -1,14 +1,17 @@
 // The end of a race: its word on a spiked star, the place, what it won or cost, and the standings (H4, V19).
 
 import './result.css';
+import { useStore } from '@nanostores/preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Cast } from '../../../sim/cast.ts';
+import type { Frame } from '../../../sim/frame.ts';
 import { ROADS } from '../../../sim/road/roads.ts';
 import type { Standing } from '../../../sim/standings.ts';
 import type { Verdict } from '../../save/results.ts';
+import { $settings } from '../../save/settings.ts';
 import { Sticker } from '../kit/card.tsx';
-import { raceTime } from '../kit/wording.ts';
+import { raceTime, shortDistance } from '../kit/wording.ts';
 import { Helmet } from './helmet.tsx';
 import { consequences, OUTCOME_WORDS, placeInWords } from './result-wording.ts';
 
@@ -42,9 +45,17 @@ interface StandingsProps {
   standings: readonly Standing[];
   /** The player, or null for a watcher. */
   rider: number | null;
+  /** The race's last frame, which tells how far those still on the road had left to go. */
+  frame?: Frame | null;
 }
 
-function Standings({ cast, standings, rider }: StandingsProps): VNode {
+function Standings({ cast, standings, rider, frame }: StandingsProps): VNode {
+  const { units } = useStore($settings);
+  function ending({ rider, outcome, seconds }: Standing): string {
+    if (outcome === 'finished' && seconds) return raceTime(seconds);
+    if (outcome !== 'racing' || !frame) return OUTCOME_WORDS[outcome];
+    return `${shortDistance(cast.course.length - frame.riders[rider].body.along, units)} to go`;
+  }
   const sheet = useRef<HTMLElement>(null);
   useEffect(() => {
     const own = sheet.current?.querySelector<HTMLElement>('[aria-current]');
@@ -59,9 +70,13 @@ function Standings({ cast, standings, rider }: StandingsProps): VNode {
       <table class="sheet">
         <thead>
           <tr>
-            <th>Place</th>
+            <th>
+              <abbr title="Place">#</abbr>
+            </th>
             <th>Rider</th>
-            <th>Knock-offs</th>
+            <th>
+              <abbr title="Knock-offs">KO</abbr>
+            </th>
             <th>Time</th>
           </tr>
         </thead>
@@ -75,9 +90,7 @@ function Standings({ cast, standings, rider }: StandingsProps): VNode {
                 {line.rider === rider && <small> (you)</small>}
               </th>
               <td>{line.knockOffs || ''}</td>
-              <td>
-                {line.outcome === 'finished' && line.seconds ? raceTime(line.seconds) : OUTCOME_WORDS[line.outcome]}
-              </td>
+              <td>{ending(line)}</td>
             </tr>
           ))}
         </tbody>
@@ -115,7 +128,7 @@ export function ResultScreen(props: ResultScreenProps): VNode {
         {verdict && consequences(verdict).map((line) => <p key={line}>{line}</p>)}
         {children}
       </div>
-      <Standings cast={cast} standings={standings} rider={rider} />
+      <Standings cast={cast} standings={standings} rider={rider} frame={props.frame} />
       <div class="row result-actions">{actions}</div>
     </main>
   );

@@ -3,8 +3,10 @@
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { GO_TICK } from '../../../sim/clock.ts';
 import { $device } from '../../controls/device.ts';
 import { $tilt } from '../../controls/tilt.ts';
+import { Brace } from '../../dash/brace.tsx';
 import { send } from '../../race/link.ts';
 import { $ridePaused, pauseRide } from '../../race/pause.ts';
 import { $pictureLost } from '../../race/picture.ts';
@@ -27,6 +29,7 @@ function SoloResult({ run }: { run: SoloRun }): VNode | null {
   const { result } = useStore(run.$state);
   if (!result) return null;
   const { outing, race } = run;
+  const frame = run.feed.frameAt(Number.POSITIVE_INFINITY);
   const actions = (
     <>
       {outing.sequels(result.verdict).map(({ label, ride }, index) => (
@@ -42,7 +45,14 @@ function SoloResult({ run }: { run: SoloRun }): VNode | null {
     </>
   );
   return (
-    <ResultScreen cast={race} rider={0} {...result} heading={outing.heading?.(result.verdict)} actions={actions}>
+    <ResultScreen
+      cast={race}
+      rider={0}
+      frame={frame}
+      {...result}
+      heading={outing.heading?.(result.verdict)}
+      actions={actions}
+    >
       {outing.resultLines?.(result.verdict)}
     </ResultScreen>
   );
@@ -52,6 +62,7 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
   const [run, setRun] = useState(() => new SoloRun(ride, inputs));
   const [restarted, setRestarted] = useState(false);
   const [tuning, setTuning] = useState(false);
+  const [bracing, setBracing] = useState(false);
   useStore(run.$state);
   const { share, ready, settled, result, failure } = run.$state.get();
   const { outing } = run;
@@ -70,12 +81,13 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
     return run.open();
   }, [run]);
   useLayoutEffect(() => {
-    if (ready) send({ type: running ? 'resume' : 'pause' });
-  }, [run, ready, running]);
+    if (ready) send({ type: running && !bracing ? 'resume' : 'pause' });
+  }, [run, ready, running, bracing]);
 
   function restart(again: Ride): void {
     forgetPausedRace(run.ride);
     setRestarted(true);
+    setBracing(false);
     setRun(new SoloRun(again));
   }
 
@@ -87,7 +99,13 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
   function onMenu(): void {
     if (tuning) setTuning(false);
     else if (undecided) back();
-    else $ridePaused.set(!paused);
+    else if (paused) resume();
+    else pauseRide();
+  }
+
+  function resume(): void {
+    setBracing(touching && (run.inputs?.length ?? 0) > GO_TICK);
+    $ridePaused.set(false);
   }
 
   function screen(): VNode | null {
@@ -99,7 +117,7 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
     if (result) return <SoloResult run={run} />;
     if (lost || !ready) return null;
     if (undecided) return <SteeringOffer />;
-    if (!paused) return null;
+    if (!paused) return bracing ? <Brace onDone={() => setBracing(false)} /> : null;
     if (tuning) return <SettingsScreen onBack={onMenu} />;
     return (
       <PauseMenu
