@@ -31,14 +31,17 @@ async function crowd({ store }, date, inputs) {
   }
 }
 
-async function boards({ page, press, snap }, { url, daily }) {
+async function boards({ page, press, snap }, { url, daily, store }) {
+  const [signedIn] = await Promise.all([page.waitForResponse('**/api/board*'), page.goto(`${url}leaderboard`)]);
+  const rider = await store.findRider(signedIn.request().headers().authorization.split(' ')[1]);
+  await store.recordRace(raceOf([[rider, 4]], { endedAt: Date.now() }));
   await page.goto(url);
   await snap('.modes');
   await press('Daily race');
   await snap('.ladder tbody');
   await skipAhead(page, daily.inputs);
-  await press(/leader’s ghost/);
-  await snap('.result :text("Checked"), .result :text("No qual"), .result :text("You lose")');
+  await press('Leader’s ghost');
+  await snap(daily.own.seconds ? '.result :text("Checked")' : '.result');
   await page.goto(`${url}leaderboard`);
   await page.locator('.ladder').waitFor();
   await press('This week');
@@ -112,6 +115,7 @@ async function photograph(browser, tour, { width, height, columns, ...device }, 
   const press = (name) => page.getByRole('button', { name, exact: true }).first().dispatchEvent('click');
   await page.goto(`${props.url}?screen=settings`);
   if (device.hasTouch) await press('Touch');
+  await page.waitForTimeout(1000);
   const pictures = [];
   async function snap(selector) {
     await page.locator(selector).first().waitFor();
@@ -123,7 +127,6 @@ async function photograph(browser, tour, { width, height, columns, ...device }, 
   try {
     await tour({ page, press, snap }, props);
   } finally {
-    pictures.push(...(pictures.length < 8 ? [await page.screenshot({ type: 'jpeg' })] : []));
     await context.close();
     const sheet = await browser.newPage({ viewport: { width: Math.min(2000, columns * (width + 6)), height: 200 } });
     const images = pictures.map((jpeg) => `<img width="100%" src="data:image/jpeg;base64,${jpeg.toString('base64')}">`);
@@ -148,7 +151,7 @@ export async function shoot(sizes = [0, 1, 2], tours = ['boards', 'replays']) {
   const browser = await launchChromium();
   try {
     await crowd(server, date, writeInputs(daily.inputs));
-    const props = { url: `${server.url}/`, daily, tapes, trial };
+    const props = { url: `${server.url}/`, daily, tapes, trial, store: server.store };
     for (const size of sizes) {
       for (const name of tours) await photograph(browser, { boards, replays }[name], SIZES[size], props);
     }

@@ -13,6 +13,7 @@ import { chosenSetup } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
 import { Choice } from '../kit/controls.tsx';
+import { Icon } from '../kit/icon.tsx';
 import { Keepsakes } from '../kit/keepsakes.tsx';
 import { photoOf } from '../kit/photos.ts';
 import { Screen } from '../kit/screen.tsx';
@@ -63,7 +64,12 @@ function Poster({ date, hasLeader }: { date: string; hasLeader: boolean }): VNod
         <Button tone="hot" big onClick={() => ride(date)}>
           Ride it
         </Button>
-        {hasLeader && <Button onClick={() => chaseLeader(date)}>Race the leader’s ghost</Button>}
+        {hasLeader && (
+          <Button onClick={() => chaseLeader(date)}>
+            <Icon name="ghost" />
+            Leader’s ghost
+          </Button>
+        )}
       </div>
     </div>
   );

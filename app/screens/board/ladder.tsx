@@ -113,10 +113,8 @@ export function Ladder<Row extends Ranked>({ title, seen, columns, term, empty, 
   return (
     <section class="card pinned ladder" aria-label={title} aria-busy={seen.loading}>
       <header>
-        <div>
-          <h2>{title}</h2>
-          <p class="soft">{term}</p>
-        </div>
+        <h2>{title}</h2>
+        <p class="soft">{term}</p>
         {pages > 1 && (
           <nav class="pager" aria-label="Pages">
             <Button aria-label="Previous page" aria-disabled={page === 1 || stuck} onClick={() => turn(page - 1)}>

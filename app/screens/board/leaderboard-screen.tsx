@@ -2,8 +2,16 @@
 
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { type BoardPage, PERIODS, type Period, POINTS, SCOPES, type Scope } from '../../../online/protocol/api.ts';
+import { useRef, useState } from 'preact/hooks';
+import {
+  type BoardPage,
+  PERIODS,
+  type Period,
+  POINTS,
+  SCOPES,
+  type Scope,
+  type ServerInfo,
+} from '../../../online/protocol/api.ts';
 import { DEFAULT_GRID } from '../../../sim/setup.ts';
 import { askApi } from '../../save/api.ts';
 import { $server } from '../../save/server.ts';
@@ -62,7 +70,10 @@ export function LeaderboardScreen(): VNode {
   const seen = useBoard(`${period} ${scope}`, page, (secret) =>
     askApi('GET /api/board', secret, { period, scope, page: `${page}` }),
   );
-  const picksOwn = typeof server === 'object' && server.placeFrom === 'rider';
+  // Kept through a loss of the network, so that the choices stay where they are.
+  const placeFrom = useRef<ServerInfo['placeFrom']>(null);
+  if (typeof server === 'object') placeFrom.current = server.placeFrom;
+  const picksOwn = placeFrom.current === 'rider';
   const place = seen.copy?.page.place;
   const placeName = place && (scope === 'country' ? (countryName(place) ?? place) : place);
 

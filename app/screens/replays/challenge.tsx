@@ -72,7 +72,7 @@ export function TimeToBeat({ name, seconds }: Challenge): VNode {
 /** Times are compared as they are shown, to the hundredth. `own` is null for a rider who did not finish. */
 export function Duel({ name, seconds, own }: Challenge & { own: number | null }): VNode {
   const lead = own === null ? Number.NEGATIVE_INFINITY : Math.round(seconds * 100) - Math.round(own * 100);
-  const margin = own === null ? '' : ` by ${(Math.abs(lead) / 100).toFixed(2)} s`;
+  const margin = own === null ? '' : ` by ${(Math.abs(lead) / 100).toFixed(2)}\u00a0s`;
   const rival = <bdi>{name}</bdi>;
   return (
     <p class="duel" data-ahead={lead >= 0}>

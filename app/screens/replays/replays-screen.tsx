@@ -41,8 +41,8 @@ function Outcome({ outcome, place, riders, seconds }: KeptReplay): VNode {
 
 function Tape({ replay, onDiscard }: { replay: KeptReplay; onDiscard(): void }): VNode {
   const { id, road, level, kind, name, at, knockOffs } = replay;
-  const title = `${ROADS[road].name} · Level ${level}`;
-  const facts = [kind !== 'arcade' && kind, knockOffs > 0 && counted(knockOffs, 'knock-off'), when.format(at)];
+  const title = ROADS[road].name;
+  const facts = [`Level ${level}`, kind !== 'arcade' && kind, knockOffs > 0 && counted(knockOffs, 'knock-off')];
   return (
     <li class="card pinned tape">
       <button type="button" class="tape-still" aria-label={`Watch ${title}`} onClick={() => watch(id)}>
@@ -52,8 +52,9 @@ function Tape({ replay, onDiscard }: { replay: KeptReplay; onDiscard(): void }):
       </button>
       <div class="tape-label">
         <h3>{title}</h3>
+        <p>{facts.filter(Boolean).join(' · ')}</p>
         <p class="soft">
-          <bdi>{name}</bdi> · {facts.filter(Boolean).join(' · ')}
+          <bdi>{name}</bdi> · {when.format(at)}
         </p>
       </div>
       <div class="tape-actions">
