@@ -40,7 +40,7 @@ export function Ending({ career }: { career: Career }): VNode {
   const bike = shopBike(career.bike).name;
   return (
     <div class="season">
-      <Card tone="dark" class={`poster ending ${state}`}>
+      <Card tone="dark" class={`billing ending ${state}`}>
         {won && <Trophy />}
         <h2>{won ? 'Champion' : 'Broke'}</h2>
         <p>

@@ -44,7 +44,7 @@ function Trade({
     </Button>,
   ];
   return (
-    <Dialog title={`Trade for the ${wanted.name}?`} onClose={onClose} actions={answers}>
+    <Dialog title={`Take the ${wanted.name}?`} onClose={onClose} actions={answers}>
       <Figures
         figures={[
           ['Price', dollars(wanted.price)],

@@ -9,6 +9,7 @@ import { FACES, type Face, type Shape } from './faces.ts';
 const INK = '#17120f';
 const WHITE = '#fffaf0';
 const SHADOW = '#50101838';
+const FROWN: Shape = ['none', 'M1.5 46l.5-4', 'both'];
 const BACKDROPS = ['#3f8fa8', '#d9a441', '#5c9c6a', '#8878b8'];
 const RAYS = Array.from({ length: 12 }, (_, ray): string => {
   const tip = (turn: number): string =>
@@ -43,12 +44,13 @@ function head({ skin, jaw, chin }: Face): Shape[] {
 
 function eyes({ brows, lips }: Face, angry: boolean): Shape[] {
   const lid = angry ? 'M4 52.5L16 48.5' : 'M4 52Q9 46.5 16 50.5';
+  const lashes: Shape = [INK, `${lid}l2.5-1.5-2.5 2.5${angry ? 'L4 52.5' : 'Q9 47.5 4 52'}`, 'both'];
   const weight = lips ? 1.6 : 3.2;
   return [
     [SHADOW, 'M3 53V47l13-1 1 5z', 'both'],
     [WHITE, `${lid}Q13 56 4 52.5z`, 'both'],
     [INK, `M8 ${angry ? 52 : 51}a1.6 1.8 0 1 0 3.2 0a1.6 1.8 0 1 0-3.2 0`, 'both'],
-    [INK, lips ? `${lid}l2.5-1.5-2.5 2.5${angry ? 'L4 52.5' : 'Q9 47.5 4 52'}` : 'M0 0', 'both'],
+    ...(lips ? [lashes] : []),
     [
       brows,
       angry
@@ -56,7 +58,7 @@ function eyes({ brows, lips }: Face, angry: boolean): Shape[] {
         : `M3.5 45.5Q11 42 18 45.5Q12 ${41 - weight} 4 ${45.5 - weight * 0.8}z`,
       'both',
     ],
-    ['none', angry ? 'M1.5 46l.5-4' : '', 'both'],
+    ...(angry ? [FROWN] : []),
   ];
 }
 

@@ -78,7 +78,7 @@ export function Season({ saved, underWay }: { saved: SavedCareer; underWay?: Pau
             {ROAD_IDS.map((road, index) => (
               <button key={road} type="button" aria-pressed={road === chosen} onClick={() => pick(road)}>
                 <img src={photoOf(road)} alt="" />
-                <b>{ROADS[road].name}</b> <small>{distance(raceMetres(level, road), units)}</small>{' '}
+                <b>{ROADS[road].name}</b> {distance(raceMetres(level, road), units)}{' '}
                 {places[index] > 0 && (
                   <Sticker tone={qualifies(places[index]) ? 'green' : 'steel'}>
                     {qualifies(places[index]) && '✓ '}

@@ -40,17 +40,17 @@ export function SignUp(): VNode {
   }
 
   return (
-    <div class="columns sign-up">
-      <Card tone="dark" class="poster">
+    <div class="columns career-entry">
+      <Card tone="dark" class="billing">
         <div class="line-up">
           {HEADLINERS.map((rival) => (
             <Portrait key={rival} rival={rival} angry={rival !== 0 && rival !== 4} />
           ))}
         </div>
-        <h2>Five levels. Fourteen rivals. No refunds.</h2>
+        <h2>Fourteen rivals. No refunds.</h2>
         <p>
-          You have a {SHOP[0].name} and {dollars(STARTING_CASH)}. Finish in the top three on all five roads to go up a
-          level. Prizes buy faster bikes. Meet a fine or a repair bill that you cannot pay, and it is over.
+          You have a {SHOP[0].name} and {dollars(STARTING_CASH)}. Five podiums open the next level, and prizes buy
+          faster bikes. One bill that you cannot pay ends it all.
         </p>
       </Card>
       <Card title="Entry form">

@@ -11,6 +11,7 @@ import {
   startCareer,
 } from '../../../sim/career/career.ts';
 import { worstBill } from '../../../sim/career/money.ts';
+import { RIVALS } from '../../../sim/career/rivals.ts';
 import { playRace } from '../player.ts';
 
 export const newCareer = (changes = {}, seed = 1) => ({
@@ -41,4 +42,19 @@ export function playCareer(style, seed, { shop = tradeUp, mostRaces = 80, from =
     log.push({ ...career.last, bike, cash: career.cash });
   }
   return { career, log };
+}
+
+/** Standings with the player in this place, and the rivals round them in their own order. */
+export function standingsFor(place, outcome = 'finished') {
+  const riders = RIVALS.map((_, rival) => rival + 1).toSpliced(place - 1, 0, 0);
+  return riders.map((rider, ahead) => ({
+    rider,
+    name: `Rider ${rider}`,
+    kind: rider ? 'npc' : 'person',
+    place: ahead + 1,
+    outcome: rider ? 'finished' : outcome,
+    seconds: rider || outcome === 'finished' ? 200 + ahead : null,
+    knockOffs: 0,
+    grudge: 0,
+  }));
 }
