@@ -16,17 +16,20 @@ export interface Afternoon {
   groundFill: number;
   haze: number;
   zenith: number;
+  /** Haze that hangs nearer than the usual, from 0 to 1. */
+  dust: number;
 }
 
 export const AFTERNOONS: Record<RoadId, Afternoon> = {
   'ridge-road': {
-    sunBearing: -112,
-    sunHeight: 37,
-    sun: 0x998c70,
-    skyFill: 0x8494b8,
-    groundFill: 0x7c8494,
+    sunBearing: -132,
+    sunHeight: 43,
+    sun: 0x948868,
+    skyFill: 0x8898c0,
+    groundFill: 0x8c94ac,
     haze: 0xc5d6f4,
     zenith: 0x3f78e6,
+    dust: 0,
   },
   'seawall-highway': {
     sunBearing: 108,
@@ -36,6 +39,7 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     groundFill: 0x8c8c90,
     haze: 0xc8e6f2,
     zenith: 0x2c90e8,
+    dust: 0,
   },
   'orchard-valley': {
     sunBearing: 108,
@@ -43,17 +47,19 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     sun: 0xa08a5c,
     skyFill: 0x8c98b8,
     groundFill: 0x888c88,
-    haze: 0xdce2e0,
-    zenith: 0x5890ec,
+    haze: 0xe8e8d4,
+    zenith: 0x5094ec,
+    dust: 0.07,
   },
   'gold-town': {
-    sunBearing: -122,
-    sunHeight: 29,
-    sun: 0xb4945c,
-    skyFill: 0x9094ac,
-    groundFill: 0x908884,
-    haze: 0xf0dcc0,
-    zenith: 0x5c8ce0,
+    sunBearing: -142,
+    sunHeight: 36,
+    sun: 0xb49050,
+    skyFill: 0x9c94a4,
+    groundFill: 0x9c8470,
+    haze: 0xffd8a0,
+    zenith: 0x5890d4,
+    dust: 0.2,
   },
   'red-canyon': {
     sunBearing: 136,
@@ -61,8 +67,9 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     sun: 0xbc9858,
     skyFill: 0x9490b8,
     groundFill: 0x987880,
-    haze: 0xecc4bc,
+    haze: 0xf8c4ac,
     zenith: 0x5868cc,
+    dust: 0.08,
   },
 };
 
@@ -80,16 +87,17 @@ export const LIGHT = {
   uGroundFill: { value: new Vector3() },
   uHaze: { value: new Vector3() },
   uZenith: { value: new Vector3() },
+  uDust: { value: 0 },
   uSeconds: { value: 0 },
 };
 
 export const LIGHT_GLSL = `
 uniform vec3 uSun, uSunColour, uSkyFill, uGroundFill, uHaze, uZenith;
-uniform float uSeconds;
+uniform float uDust, uSeconds;
 vec3 fill(vec3 normal) { return mix(uGroundFill, uSkyFill, normal.y * .5 + .5) + uSunColour * .22 * max(0., -dot(normal.xz, uSun.xz)); }
 vec3 sunlight(vec3 normal) { float facing = max(dot(normal, uSun), 0.); return uSunColour * facing * (1.5 - .5 * facing); }
 vec3 daylight(vec3 normal, float sunShare) { return fill(normal) + sunlight(normal) * sunShare; }
-float hazeAt(float metres) { return min(.6, metres * .00016 + .26 * smoothstep(${HAZE_FROM_M}., ${HAZE_TO_M}., metres)); }
+float hazeAt(float metres) { return min(.6, metres * .00016 + uDust * metres / (metres + 160.) + .26 * smoothstep(${HAZE_FROM_M}., ${HAZE_TO_M}., metres)); }
 vec3 hazed(vec3 colour, float metres) { return mix(colour, mix(uHaze, uZenith, .22), hazeAt(metres)); }
 `;
 
@@ -103,4 +111,5 @@ export function lightRoad(road: RoadId): void {
   rgb(afternoon.groundFill, LIGHT.uGroundFill.value);
   rgb(afternoon.haze, LIGHT.uHaze.value);
   rgb(afternoon.zenith, LIGHT.uZenith.value);
+  LIGHT.uDust.value = afternoon.dust;
 }

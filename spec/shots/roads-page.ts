@@ -21,12 +21,15 @@ const LEAN_PER_CURVATURE = 130;
 export interface View {
   road: RoadId;
   along: number;
+  /** Given this, the person rides there alone. */
+  across?: number;
+  npcs?: number;
   level?: Level;
   length?: number;
 }
 
-export function raceOn({ road, level = 5, length }: Omit<View, 'along'>): Race {
-  return createRace({ ...soloSetup(road, level, SEED, 'You'), length });
+export function raceOn({ road, level = 5, length, npcs = 14 }: Omit<View, 'along'>): Race {
+  return createRace({ ...soloSetup(road, level, SEED, 'You'), length, npcs });
 }
 
 /** The race as it stands soon after the start. */
@@ -56,9 +59,13 @@ export async function view(
   height: number,
   detail: Detail = 'high',
 ): Promise<HTMLCanvasElement> {
-  const race = raceOn(place);
+  const { along, across } = place;
+  const race = raceOn({ ...place, npcs: across === undefined ? undefined : 0 });
   await load(race, width, height, detail);
-  return photograph(carry(race, packOf(race), place.along), { ...CHASE, dash: false });
+  const frame = carry(race, packOf(race), along);
+  const [{ bike, body }] = frame.riders;
+  bike.across = body.across = across ?? bike.across;
+  return photograph(frame, { ...CHASE, dash: false });
 }
 
 export async function contactSheet(

@@ -32,9 +32,9 @@ export interface Nature extends Form {
   roadsideTrees: readonly Plant[];
 }
 
-const DIRT = 0x74553a;
+const DIRT = 0x7c5c3c;
 const SAND = 0xcfb283;
-const PAVEMENT = 0xb3a99c;
+const PAVEMENT = 0xc8bca8;
 const PLAIN: Form = { bankM: 3, hillM: 90, sharp: 0, terraced: 0, snow: 0, fields: 0, paved: 0 };
 
 const COAST: Nature = {
@@ -133,7 +133,7 @@ const NATURES: Record<Country, Nature> = {
     bankM: 0,
     terraced: 0.3,
     paved: 1,
-    shoulder: PAVEMENT,
+    shoulder: 0xbca484,
     treeCount: 16,
     shrubCount: 0,
     boulderCount: 0,
@@ -178,14 +178,14 @@ export interface Region {
 
 export const REGIONS: Record<RoadId, Region> = {
   'ridge-road': {
-    rock: [0x787880, 0xa8a4a0, 0xd0c8bc],
+    rock: [0x8c8c9c, 0xbcb8b4, 0xe8dccc],
     banding: 0.35,
     cliffM: 17,
     sea: false,
     skyline: { degrees: 13, foot: 0x2c5848, crest: 0x5c6484, sharp: 1, terraced: 0, snow: 1 },
   },
   'seawall-highway': {
-    rock: [0xa06c3c, 0xd0a05c, 0xe8cc94],
+    rock: [0xb07c48, 0xd4a460, 0xecd098],
     banding: 0.7,
     cliffM: 19,
     sea: true,
@@ -196,7 +196,7 @@ export const REGIONS: Record<RoadId, Region> = {
     banding: 0.4,
     cliffM: 12,
     sea: false,
-    skyline: { degrees: 7, foot: 0x307838, crest: 0xa0b040, sharp: 0.3, terraced: 0, snow: 0 },
+    skyline: { degrees: 7.5, foot: 0x409040, crest: 0xa8b448, sharp: 0.1, terraced: 0, snow: 0 },
   },
   'gold-town': {
     rock: [0x845c3c, 0xb8884c, 0xdcbc80],
@@ -206,7 +206,7 @@ export const REGIONS: Record<RoadId, Region> = {
     skyline: { degrees: 9, foot: 0xb88c4c, crest: 0x9c6c54, sharp: 0.9, terraced: 0, snow: 0 },
   },
   'red-canyon': {
-    rock: [0x884434, 0xb86840, 0xdcac84],
+    rock: [0x9c4c38, 0xc47044, 0xecbc90],
     banding: 1,
     cliffM: 23,
     sea: false,

@@ -100,6 +100,7 @@ export class Land {
     uSeaLevel: { value: 0 },
     uSurf: { value: 0 },
     uBanding: { value: 0 },
+    uCraggy: { value: 0 },
     uStrata: { value: [new Vector3(), new Vector3(), new Vector3()] },
     uLowland: { value: new Vector3() },
     uShade: { value: shadeTexture() },
@@ -145,6 +146,7 @@ export class Land {
       for (const [index, colour] of region.rock.entries()) rgb(colour, this.uniforms.uStrata.value[index]);
       rgb(region.skyline.foot, this.uniforms.uLowland.value);
       this.uniforms.uBanding.value = region.banding;
+      this.uniforms.uCraggy.value = Math.max(region.skyline.sharp, region.skyline.terraced);
       this.uniforms.uSurf.value = region.sea ? 1 : 0;
     }
     this.scenery.moveTo(-1, this.detail);

@@ -243,7 +243,7 @@ export class Lie {
     into.across = side * (wall + out);
     into.height = height - roadHeight;
     into.u = along + offset * 0.35;
-    into.v = height + offset * 0.3;
+    into.v = height + Math.min(offset, SQUARE_M) * 0.3;
     into.tint.lerpVectors(form.turf, form.dryTurf, ease(0.2, 0.8, 0.6 * noise(x, z, 230) + 0.4 * noise(x, z, 47)));
     if (this.region.sea) into.tint.lerp(BEACH, ease(-14, -5, wet) * ease(0, 3, offset));
     const snow = form.snow && form.snow * (0.8 + Math.max(0, into.height) / 420 + 0.5 * (noise(x, z, 60) - 0.5));

@@ -3,7 +3,7 @@
 // In a frame, x runs away from the road, y up and z along it. Everything is written for the right-hand side; on the
 // left it is mirrored, with its lettering turned back. Faces have two sides, so their winding does not matter.
 
-import { Vector3 } from 'three';
+import { Vector2, Vector3 } from 'three';
 import { type Side, wallAt } from '../../../sim/road/course.ts';
 import { rgb } from '../light.ts';
 import type { Track } from '../track.ts';
@@ -15,6 +15,8 @@ export type Point = readonly [x: number, y: number, z: number];
 /** Radius and height. */
 export type Ring = readonly [radius: number, y: number];
 
+const SHADOW = { colour: 0x1c1428, strength: 0.58 };
+
 export class Mason {
   tier: Tier = ALWAYS;
   private readonly vertex = new Vertex();
@@ -23,6 +25,9 @@ export class Mason {
   private readonly forward = new Vector3();
   private readonly colour = new Vector3();
   private readonly edge = new Vector3();
+  /** At the foot and the top of a face: how clear it is, and which way the shader swells it. */
+  private readonly low = new Vector2();
+  private readonly high = new Vector2();
   private cell: Cell = SURFACES.plain;
   private side: Side = 1;
   private along = 0;
@@ -71,6 +76,7 @@ export class Mason {
     rgb(colour, this.colour);
     this.cell = cell;
     this.vertex.extra.x = glow;
+    this.low.copy(this.high.set(0, 0));
     return this;
   }
 
@@ -115,6 +121,22 @@ export class Mason {
     return this.front(x, y0, y1, z, z + width).facing(x, x + width, y0, y1, z);
   }
 
+  /** The shadow under an eave or a porch, laid over a wall that faces the road. It is deepest at the top. */
+  shadow(x: number, y0: number, y1: number, z0: number, z1: number, footShare: number): this {
+    this.coat(SHADOW.colour, SURFACES.plain, 1);
+    this.low.set(1 - SHADOW.strength * footShare, 0);
+    this.high.set(1 - SHADOW.strength, 0);
+    return this.front(x, y0, y1, z0, z1);
+  }
+
+  /** A line with no thickness of its own: the shader gives it a pixel. */
+  wire(colour: number, from: Point, to: Point): this {
+    this.coat(colour, SURFACES.plain, 1);
+    this.low.set(0, -1);
+    this.high.set(0, 1);
+    return this.quad(from, to, to, from);
+  }
+
   /** A three-sided strut. */
   beam(from: Point, to: Point, width: number): this {
     const run = new Vector3(to[0] - from[0], to[1] - from[1], to[2] - from[2]).normalize();
@@ -152,6 +174,8 @@ export class Mason {
     vertex.along = this.along + z * this.alongPerM;
     vertex.across = this.across + x * this.side + z * this.acrossPerM;
     vertex.height = y;
+    vertex.extra.z = (v ? this.high : this.low).x;
+    vertex.extra.w = (v ? this.high : this.low).y;
     vertex.u = (cell.x + INSET_PX + (this.side < 0 ? 1 - u : u) * (cell.width - 2 * INSET_PX)) / BOARD_ATLAS.width;
     vertex.v = (cell.y + INSET_PX + (1 - v) * (cell.height - 2 * INSET_PX)) / BOARD_ATLAS.height;
     // Less of the sky reaches the foot of a thing.

@@ -71,13 +71,13 @@ const REPAIRS: readonly Coat[] = [
 ];
 const SPILLS: Record<Patch['kind'], Coat> = {
   oil: { colour: 0x0c0a12, opacity: 0.97, raggedM: 0.8, sheen: 1 },
-  mud: { colour: 0x9c6830, opacity: 1, raggedM: 0.8, sheen: 0.1 },
-  ice: { colour: 0xc4e4fc, opacity: 0.93, raggedM: 0.8, sheen: 0.35 },
+  mud: { colour: 0xb07838, opacity: 1, raggedM: 0.8, sheen: 0.22 },
+  ice: { colour: 0xdcf4ff, opacity: 0.93, raggedM: 0.8, sheen: 0.6 },
 };
 const CHEQUERED_BAND_M = 4;
 const CROSSING_STRIPE_M = 1.4;
 
-/** Here `uv` is metres from the mark's middle, `normal` its half size, and `extra` its coat. */
+/** Here `uv` is metres from the mark's middle, `normal` its half size and 1 for a spill, and `extra` its coat. */
 function mark(
   layer: Layer,
   lie: Lie,
@@ -93,7 +93,7 @@ function mark(
   const halfWidth = (widthM + ragged) / 2;
   const lines: number[][] = [[], []];
   rgb(coat.colour, vertex.tint);
-  vertex.normal.set(halfWidth, lengthM / 2, 0);
+  vertex.normal.set(halfWidth, lengthM / 2, coat.sheen ? 1 : 0);
   vertex.extra.set(ragged, coat.sheen ?? 0, coat.chequered ? 1 : 0, coat.opacity);
   for (let row = 0; row <= rows; row++) {
     for (const side of SIDES) {

@@ -13,6 +13,8 @@ export interface Program {
   fragmentShader: string;
 }
 
+const SPILL_PROP_M = 1.1;
+
 const float = (value: number): string => value.toFixed(3);
 
 const VERTEX = `${LIGHT_GLSL}
@@ -90,13 +92,15 @@ void main() {
   float dashes = stripe(mod(vAt.y, 12.8) - 6.4, 2.1, min(pixel.y, 8.));
   colour = mix(colour, vec3(.8, .69, .27), stripe(x - .15, .065, pixel.x) * worn);
   colour = mix(colour, vec3(.82), (stripe(x - ${float(LANE_M)}, .075, pixel.x) * dashes + stripe(x - ${float(ASPHALT_M - 0.3)}, .085, pixel.x)) * worn);
+  // The shoulder's dust drifts in over the outer lanes.
+  colour = mix(colour, vShoulder * .9, (.1 + uDust * 1.6) * smoothstep(3.8, 7.4, x) * smoothstep(.3, .8, tarmac.b + grit * .7));
   if (x > ${float(ASPHALT_M - 0.9)}) {
     vec4 broad = texture2D(uGrain, vAt.zw / 128.);
     float loose = 1. - vExtra.x;
     float ragged = (tarmac.b * .5 + fine.a * .5 - .5) * loose;
-    vec3 shoulder = vShoulder * (.94 + grit * (.2 + .7 * loose) + (fine.b + tarmac.r - 1.) * .3);
+    vec3 shoulder = vShoulder * (.94 + grit * (.2 + .2 * loose) + (fine.b + tarmac.r * 2. - 1.5) * .3);
     shoulder *= 1. - .3 * vExtra.x * max(stripe(mod(vAt.y, 2.) - 1., .03, pixel.y), stripe(mod(x, 2.) - 1.2, .03, pixel.x));
-    shoulder *= 1. + loose * (.35 * smoothstep(.66, .72, fine.a) - .3 * smoothstep(.64, .72, 1. - fine.a));
+    shoulder *= 1. + loose * (.16 * smoothstep(.7, .75, fine.a) - .2 * smoothstep(.71, .76, 1. - fine.a) - .1 * smoothstep(.3, .05, abs(abs(x - 8.2) - .6) + ragged));
     float edge = x - ${float(ASPHALT_M)} + ragged * .8;
     colour = mix(colour, shoulder, clamp(edge / (pixel.x + .03), 0., .8) + .2 * smoothstep(-.4, .4, edge));
     float verge = smoothstep(-.2, .2, x - ${float(SHOULDER_M)} + ragged * 3. + grit) * loose;
@@ -111,27 +115,36 @@ void main() {
 export const MARKS: Program = {
   vertexShader: `${VERTEX}
 varying vec4 vAt, vExtra, vSize;
+varying float vFar;
 void main() {
   vec3 place = position - uOrigin;
   vAt = vec4(road.y, road.x - uAlong.y, place.xz);
   vSize = vec4(uv, normal.xy);
   vExtra = extra;
+  // Lying flat, a spill 100 m off would be under a pixel deep. Its far end is propped up until the rider is near.
+  vFar = smoothstep(22., 110., distance(place, uEye)) * normal.z;
+  place.y += vFar * ${float(SPILL_PROP_M)} * (.5 + .5 * uv.y / normal.y);
   // Drawn a little nearer along the line of sight, which keeps it above the road and moves it nowhere.
   stand(mix(place, uEye, .015));
 }`,
   fragmentShader: `${FRAGMENT}
 varying vec4 vAt, vExtra, vSize;
+varying float vFar;
 void main() {
   vec4 fine = texture2D(uGrain, vAt.zw * .25);
   vec4 smear = texture2D(uGrain, vAt.xy / vec2(8., 32.));
-  vec2 inside = (vSize.zw - abs(vSize.xy)) * vec2(1., vExtra.x > .5 ? .4 : 1.);
-  float edge = min(inside.x, inside.y) - vExtra.x * (smear.b * 1.8 - .45 + (fine.b - .5));
-  vec3 colour = vTint * (.7 + .6 * fine.g + (smear.a - .5) * .7 * step(.5, vExtra.x));
-  vec3 rainbow = .5 + .5 * cos(smear.r * 30. + vec3(0., 2.1, 4.2));
-  colour += vExtra.y * smoothstep(.45, .7, smear.b) * (rainbow * .2 + uZenith * .22);
+  float spill = step(.5, vExtra.x);
+  vec2 inside = vSize.zw - abs(vSize.xy), corner = max(1.5 - inside * vec2(1., .4), 0.);
+  float edge = mix(min(inside.x, inside.y), 1.5 - length(corner), spill) - vExtra.x * (smear.b * 1.8 - .45 + (fine.b - .5) * .6);
+  vec3 colour = vTint * mix(.7 + .6 * fine.g, (.62 + .3 * smear.a + .2 * fine.b) * (.8 + .4 * smoothstep(0., .35, edge)), spill);
+  // Pools mirror the sky, and oil breaks it into colours.
+  float pools = smoothstep(.52, .6, smear.r) * smoothstep(.1, .6, edge);
+  vec3 film = .5 + .5 * cos(smear.r * 34. + vSize.x * 1.6 + vec3(0., 2.1, 4.2));
+  vec3 mirrored = mix(mix(uHaze, uZenith, .4), film * vec3(.6, .42, .75), step(.9, vExtra.y));
+  colour = mix(colour, mirrored, vExtra.y * max(pools * .55, vFar * smoothstep(.5, .2, abs(vSize.y / vSize.w))));
   vec2 wave = sin(vSize.xy * 3.1416) / (fwidth(vSize.xy) * 3.1416);
   colour *= 1. - vExtra.z * (.44 + .44 * clamp(wave.x, -1., 1.) * clamp(wave.y, -1., 1.));
-  finish(colour * mix(uSkyFill * 1.08, daylight(vec3(0., 1., 0.), 1.), sunShare(fine.b)), clamp(edge * 25., 0., 1.) * vExtra.w * vShade.w);
+  finish(colour * mix(uSkyFill * 1.08, daylight(vec3(0., 1., 0.), 1.), max(vFar, sunShare(fine.b))), clamp(edge * 25., 0., 1.) * vExtra.w * vShade.w);
 }`,
 };
 
@@ -196,9 +209,12 @@ void main() {
   if (vExtra.x > .1) {
     vec4 blocks = texture2D(uRock, vAt.xy / vec2(16., 11.)) - .5;
     vec4 beds = texture2D(uRock, vAt.xy / vec2(128., 90.)) - .5;
-    float band = (beds.a * 2.2 + blocks.a * .45 + (broad.r - .5) * .5) * uBanding + beds.b * 1.2;
-    vec3 rock = mix(uStrata[1], band < 0. ? uStrata[0] : uStrata[2], min(1., abs(band) * 1.7)) * (.97 + blocks.b * 1.3 + (fine.g - .5) * .12);
-    vec2 tilt = blocks.rg * 1.25 + beds.rg * .9;
+    float band = (beds.a * 1.9 + blocks.a * 1.1 + (broad.r - .5) * .4) * uBanding + beds.b * 1.1 + .06;
+    vec3 rock = mix(uStrata[1], band < 0. ? uStrata[0] : uStrata[2], min(1., abs(band) * 1.7)) * (.99 + blocks.b * (1.3 - .5 * uBanding) + (fine.g - .5) * .12);
+    // Hard beds stand out as ledges, lit on top and dark beneath.
+    float ledge = texture2D(uRock, vAt.xy / vec2(16., 11.) - vec2(0., .012)).a - .5 - blocks.a;
+    vec2 tilt = blocks.rg * 1.25 + beds.rg * .9 + vec2(0., ledge * 3.5 * uBanding);
+    rock *= 1. + ledge * uBanding * .9;
     vec3 rough = normalize(mix(normal, facet, .8 * (1. - smoothstep(150., 300., metres))) + vec3(normal.z, 0., -normal.x) * tilt.x + vec3(0., tilt.y, 0.));
     rock = mix(rock, vec3(.88, .9, .96), smoothstep(.8, .86, normal.y * .6 + blocks.g * .5 + (broad.a - .5) * .5 + vExtra.w * .6));
     colour = mix(colour, rock * (.84 + .24 * smoothstep(0., 5., abs(vHeight)) + .3 * min(0., vExtra.z)), bare);
@@ -216,9 +232,13 @@ export const SOLIDS: Program = {
 varying vec2 vUv;
 void main() {
   vec3 place = position - uOrigin;
+  // A wire is kept a pixel or so thick, and fades instead of breaking up.
+  float swell = extra.w * distance(place, uEye) * .0014;
+  place.y += swell;
   stand(place);
   vUv = uv;
-  vTint *= mix(daylight(faceforward(normal, place - uEye, normal), 1.) * .94 + .13, vec3(1.), extra.x);
+  vShade.w *= (1. - extra.z) * .03 / (.03 + abs(swell));
+  vTint *= mix(daylight(faceforward(normal, place - uEye, normal), 1.) * .98 + .07, vec3(1.), extra.x);
 }`,
   fragmentShader: `${FRAGMENT}
 uniform sampler2D uBoards;
@@ -228,6 +248,7 @@ void main() { finish(vTint * texture2D(uBoards, vUv, -.5).rgb, vShade.w); }`,
 
 export const PLANTS: Program = {
   vertexShader: `${VERTEX}
+uniform sampler2D uShade;
 varying vec2 vUv;
 void main() {
   vec3 place = position - uOrigin;
@@ -239,6 +260,8 @@ void main() {
   stand(place + right * corner.x + vec3(0., corner.y, 0.));
   vUv = uv;
   float sun = .66 + .42 * extra.x * dot(right, uSun) - .2 * dot(toward, uSun.xz);
+  vec2 shade = textureLod(uShade, vShade.xy, 0.).rg;
+  sun *= 1. - extra.y * min(1., shade.r + shade.g);
   vTint *= uSkyFill * 1.1 + uSunColour * sun * (road.z > 0. ? 1.15 : .8);
 }`,
   fragmentShader: `${FRAGMENT}

@@ -23,12 +23,16 @@ void main() { vDirection = position; far(position); }`,
   fragmentShader: `${LIGHT_GLSL}
 uniform vec3 uLowland;
 uniform float uSurf;
+uniform sampler2D uGrain;
 varying vec3 vDirection;
 void main() {
   float up = vDirection.y * inversesqrt(dot(vDirection, vDirection));
   vec3 below = mix(mix(uLowland, mix(uHaze, uZenith, .22), .58), ${FAR_SEA}, uSurf);
   float depth = max(up, 0.) * 5.5;
-  gl_FragColor = vec4(up < 0. ? below : mix(uHaze, uZenith, depth / sqrt(1. + depth * depth)), 1.);
+  // Mares' tails, far above the cumulus. The sky also pales on the sun's side.
+  float wisps = smoothstep(.5, .85, texture2D(uGrain, vDirection.xz / (up + .22) * vec2(.07, .2)).r);
+  float blue = depth / sqrt(1. + depth * depth) * (1. - .42 * wisps) * (.97 - .14 * dot(vDirection, uSun));
+  gl_FragColor = vec4(up < 0. ? below : mix(uHaze, uZenith, blue), 1.);
 }`,
 };
 
@@ -73,7 +77,7 @@ uniform sampler2D uClouds;
 varying vec3 vAt;
 void main() {
   vec4 cloud = texture2D(uClouds, vAt.xy);
-  vec3 colour = mix(mix(uHaze, uZenith, .4) * .92, uSunColour * .45 + vec3(.76, .77, .81), cloud.r);
+  vec3 colour = mix(mix(uHaze, uZenith, .4) * .92, uSunColour * .45 + mix(vec3(.76, .77, .81), uHaze * .8, uDust * 3.), cloud.r);
   gl_FragColor = vec4(colour, cloud.a * min(1., .4 + vAt.z * 5.));
 }`,
 };
@@ -91,19 +95,21 @@ void main() {
 }`,
   fragmentShader: `${LIGHT_GLSL}
 uniform sampler2D uRock, uGrain;
-uniform float uBanding;
+uniform float uBanding, uCraggy;
 varying vec3 vTint, vNormal;
 varying vec4 vAt;
 void main() {
   vec4 rock = texture2D(uRock, vAt.xy) - .5;
   // Folding the noise makes ridges, and a second look beside the first says which way each faces.
-  vec2 gullies = vAt.xy * vec2(1.5, .55);
+  vec2 gullies = vAt.xy * vec2(1.5, mix(2.2, .55, uCraggy));
   float patches = texture2D(uGrain, gullies).r - .5;
   float beside = texture2D(uGrain, gullies + vec2(.014, .005)).r - .5;
-  float spur = (abs(beside) - abs(patches)) * 5. + beside - patches;
+  float spur = ((abs(beside) - abs(patches)) * 5. + beside - patches) * uCraggy;
+  rock *= uCraggy;
   vec3 normal = normalize(vNormal + vec3(vNormal.z, 0., -vNormal.x) * (spur * .9 + rock.r * .5) + vec3(0., rock.g * .4, 0.));
   vec3 colour = vTint * (1. + patches * .5 + rock.a * uBanding * uBanding * .7);
+  colour = mix(colour, vec3(.13, .32, .2), (1. - uCraggy) * .8 * smoothstep(.02, .08, patches));
   colour = mix(colour, vec3(.92, .97, 1.08), smoothstep(.36, .44, vAt.w * (.9 + patches * 1.1 + rock.b * .8 - spur * .6)));
-  gl_FragColor = vec4(mix(colour * (fill(normal) * .75 + sunlight(normal) * 1.3), mix(uHaze, uZenith, .22), vAt.z), 1.);
+  gl_FragColor = vec4(mix(colour * (fill(normal) * .75 + sunlight(normal) * 1.3), mix(uHaze, uZenith, .22 + (1. - uCraggy) * vAt.z * .4), vAt.z), 1.);
 }`,
 };

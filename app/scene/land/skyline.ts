@@ -25,7 +25,9 @@ function heightAt({ skyline, sea }: Region, bearing: number, range: number, row:
   const up = ROWS[row];
   const [x, z] = [Math.sin(bearing) + range * 7, Math.cos(bearing)];
   const reach = 1 + (up - 1) * 0.3;
-  const peaks = relief(x * reach - range * 7 * (reach - 1), z * reach, size, skyline.sharp, 6) * 1.15 + 0.14;
+  // Rounded hills have half as many tops as ridges do.
+  const span = size * lerp(0.4, 1, skyline.sharp);
+  const peaks = relief(x * reach - range * 7 * (reach - 1), z * reach, span, skyline.sharp, 6) * 1.15 + 0.14;
   const table = noise(x, z, 0.36) * 0.78 + noise(x, z, 0.11) * 0.22;
   const cliffs = ease(0.52, 0.54, table) * (0.5 + 0.2 * ease(0.48, 0.52, noise(x, z, 0.3)));
   const mesa = 0.06 * up + Math.min(up, 0.45) * ease(0.2, 0.54, table) * 0.9 + Math.max(0, up - 0.45) * cliffs;
@@ -81,6 +83,8 @@ export class Skyline {
           heights[slotOf(at - 2 * COLUMN_VERTICES, heights.length)]) /
         (4 * COLUMN_RADIANS);
       const tilt = rise * (2.8 / Math.sqrt(range.height));
+      // With no snow or crag to tell them apart, rounded ranges need more air between them.
+      const soft = (1 - Math.max(skyline.sharp, skyline.terraced)) * (range.height - 0.6) * 0.4;
       this.places.setXYZ(at, sin, height, -cos);
       scratch
         .set(-sin * 0.6 - cos * tilt, 0.7, cos * 0.6 - sin * tilt)
@@ -89,7 +93,7 @@ export class Skyline {
       scratch.lerpVectors(foot, crest, ease(0.08, 0.5, height / highest)).toArray(this.tints.array, at * 3);
       this.weather.setXY(
         at,
-        range.haze + 0.2 * ease(0.45, 0, height / (highest * range.height)),
+        range.haze + soft + 0.2 * ease(0.45, 0, height / (highest * range.height)),
         (skyline.snow * height) / highest,
       );
     }

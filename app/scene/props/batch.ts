@@ -36,7 +36,8 @@ export class Batch {
   private readonly geometry = new InstancedBufferGeometry();
   private readonly floats: Float32Array;
   private readonly buffer: InstancedInterleavedBuffer;
-  private count = 0;
+  /** The first frame draws one copy of no size, as some drivers finish a shader only when it is first used. */
+  private count = 1;
   private at = 0;
 
   constructor(

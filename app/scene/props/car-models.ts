@@ -9,8 +9,10 @@ import { type Finish, Model, ring } from './model.ts';
 const PAINT: Finish = { colour: 0xffffff, dye: 'paint', gloss: 0.55 };
 const SEAM: Finish = { colour: 0x606060, dye: 'paint' };
 const TRIM: Finish = { colour: 0xffffff, dye: 'trim', gloss: 0.4 };
-const GLASS: Finish = { colour: 0x101c28, gloss: 1 };
+const GLASS: Finish = { colour: 0x08121c, gloss: 0.75 };
 const BLACK: Finish = { colour: 0x0e0d10 };
+/** Too quick to be seen one by one. */
+const SPOKES: Finish = { colour: 0x54565c };
 const RUBBER: Finish = { colour: 0x28262a };
 const CHROME: Finish = { colour: 0xd0d4da, gloss: 0.8 };
 const PLATE: Finish = { colour: 0xf0ecd8, glow: 0.5 };
@@ -100,7 +102,9 @@ function wheel(model: Model, z: number): void {
   const arch = circle(FLANK_M + PROUD_M, WHEEL_M + 0.07).map(([x, y, at]): Point => [x, Math.max(y, SILL_M), at]);
   model.skin(BLACK, [arch, circle(FLANK_M + PROUD_M, 0)]);
   model.skin(RUBBER, [circle(SIDE_M - 0.27, WHEEL_M), circle(SIDE_M - 0.01, WHEEL_M), circle(SIDE_M, 0.21)]);
-  model.skin(CHROME, [circle(SIDE_M, 0.21), circle(SIDE_M - 0.015, 0)]);
+  model.skin(CHROME, [circle(SIDE_M, 0.21), circle(SIDE_M - 0.02, 0.17)]);
+  model.skin(SPOKES, [circle(SIDE_M - 0.02, 0.17), circle(SIDE_M - 0.02, 0.09)]);
+  model.skin(CHROME, [circle(SIDE_M - 0.02, 0.09), circle(SIDE_M, 0)]);
 }
 
 function bumper(model: Model, end: number): void {

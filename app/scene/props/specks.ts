@@ -24,48 +24,48 @@ export interface Stuff {
   streakS: number;
 }
 
-const CLOUD = { carried: 0.86, drag: 0.9, weight: 0, hardness: 0, glow: 0, streakS: 0 };
+const CLOUD = { carried: 0.91, drag: 0.8, weight: 0, hardness: 0, glow: 0, streakS: 0 };
 const GRIT = { carried: 0.93, drag: 0.5, weight: 1, hardness: 0.85, glow: 0, strength: 1 };
 
 export const DUST: Stuff = {
   ...CLOUD,
   lifeS: 0.9,
-  bornM: 0.3,
-  deadM: 1.9,
-  strength: 0.6,
-  scatterMps: 1.5,
-  climbMps: 1.3,
+  bornM: 0.42,
+  deadM: 2.6,
+  strength: 0.75,
+  scatterMps: 2,
+  climbMps: 2,
 };
-export const SMOKE: Stuff = { ...DUST, lifeS: 0.75, bornM: 0.22, deadM: 1.4, strength: 0.5, scatterMps: 1 };
+export const SMOKE: Stuff = { ...DUST, lifeS: 0.75, bornM: 0.3, deadM: 1.7, strength: 0.55, scatterMps: 1 };
 export const FUMES: Stuff = { ...SMOKE, lifeS: 2.2, deadM: 1.2, scatterMps: 0.3, climbMps: 1.5, drag: 0.1 };
 export const SPRAY: Stuff = {
   ...GRIT,
   lifeS: 0.55,
-  bornM: 0.04,
-  deadM: 0.06,
+  bornM: 0.025,
+  deadM: 0.035,
   scatterMps: 1.8,
   climbMps: 4,
-  streakS: 0.006,
+  streakS: 0.014,
 };
 export const DEBRIS: Stuff = {
   ...GRIT,
   lifeS: 1.5,
-  bornM: 0.1,
-  deadM: 0.08,
+  bornM: 0.055,
+  deadM: 0.04,
   scatterMps: 4.5,
   climbMps: 5.5,
-  streakS: 0,
+  streakS: 0.012,
 };
 export const SPARK: Stuff = {
   ...GRIT,
-  lifeS: 0.4,
-  bornM: 0.022,
-  deadM: 0.012,
+  lifeS: 0.55,
+  bornM: 0.03,
+  deadM: 0.014,
   scatterMps: 2.6,
   climbMps: 2.6,
   hardness: 0.4,
   glow: 1,
-  streakS: 0.028,
+  streakS: 0.045,
 };
 
 export const MOST_SPECKS = 360;

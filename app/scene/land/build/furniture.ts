@@ -50,20 +50,14 @@ function wires(site: Site, pole: Obstacle): void {
   const heading = track.headingAt(pole.along);
   const out = (run.x * Math.cos(heading) + run.z * Math.sin(heading)) * Math.sign(pole.across);
   const ahead = run.x * Math.sin(heading) - run.z * Math.cos(heading);
-  const point = (x: number, share: number, lift: number): Point => [
-    x + out * share + lift,
-    POLE_M - 0.45 + run.y * share - 4 * share * (1 - share) + lift,
+  const point = (x: number, share: number): Point => [
+    x + out * share,
+    POLE_M - 0.45 + run.y * share - 4 * share * (1 - share),
     ahead * share,
   ];
-  site.mason.coat(0x302c30).tier = FINE;
+  site.mason.tier = FINE;
   for (const x of [-1, 1]) {
-    for (let share = 0; share < 1; share += 0.125)
-      site.mason.quad(
-        point(x, share, 0),
-        point(x, share + 0.125, 0),
-        point(x, share + 0.125, -0.025),
-        point(x, share, -0.025),
-      );
+    for (let share = 0; share < 1; share += 0.125) site.mason.wire(0x282430, point(x, share), point(x, share + 0.125));
   }
   site.mason.tier = ALWAYS;
 }

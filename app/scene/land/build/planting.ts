@@ -23,7 +23,10 @@ const SIGHTLINE_M = 190;
 const card = new Vertex();
 const spot = new Vertex();
 
-/** Here `normal` is the corner's offset from the foot and how fast it spins, and `extra.x` which side it is on. */
+/**
+ * Here `normal` is the corner's offset from the foot and how fast it spins. `extra` is which side it is on, and
+ * whether the plant is low enough to lie in others' shadows.
+ */
 export function plant(layer: Layer, foot: Vertex, kind: Plant, scale: number, dice: Dice, tier: Tier = ALWAYS): void {
   const { x, y, width, height, heightM } = SPECIES[kind];
   const tallM = heightM * scale;
@@ -32,6 +35,7 @@ export function plant(layer: Layer, foot: Vertex, kind: Plant, scale: number, di
   const flip = dice.pick(SIDES);
   const warmth = dice.roll(-0.1, 0.1);
   card.tint.set(1 + warmth, 1, 1 - warmth).multiplyScalar(dice.roll(0.84, 1.1));
+  card.extra.y = heightM < 1 ? 1 : 0;
   card.place.copy(foot.place);
   card.along = foot.along;
   card.across = foot.across;

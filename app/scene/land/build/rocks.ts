@@ -36,6 +36,10 @@ export const BUTTE: readonly Ring[] = [
   [0, 1.02],
 ];
 
+/** A larger rock shares the strata of the land around it. A smaller one is all of one pale bed, at this height. */
+const BEDDED_GIRTH_M = 24;
+const LOOSE_BED_M = 30;
+
 const vertex = new Vertex();
 const around = new Vector3();
 
@@ -56,7 +60,7 @@ function skin(layer: Layer, loops: Vector3[][], foot: Vertex, heading: number, g
       vertex.across = foot.across + point.x * Math.cos(heading) + point.z * Math.sin(heading);
       vertex.height = point.y;
       vertex.u = foot.along + (girthM * face) / sides;
-      vertex.v = vertex.place.y;
+      vertex.v = girthM < BEDDED_GIRTH_M ? LOOSE_BED_M + point.y : vertex.place.y;
       vertex.tint.copy(foot.tint);
       vertex.extra.set(1, DRY_M, 0, foot.extra.w);
       line.push(layer.add(vertex));

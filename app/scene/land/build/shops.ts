@@ -16,7 +16,7 @@ const LOTS_PER_CHUNK = 7;
 const SMALLEST_LOT_M = 6;
 const PORCH_M = 2.3;
 const DEPTH_M = 12;
-const PAINTS = [0xe05c40, 0xffd070, 0x68b8b0, 0xfff4dc, 0xc8945c, 0x84a8dc, 0x98c070, 0xffe8b0, 0xe08c68];
+const PAINTS = [0xc85438, 0xf0c060, 0x5ca098, 0xf4e4c4, 0xb88450, 0x7898b8, 0x94683c, 0xf0d8a0, 0xd08458, 0x98a868];
 const AWNINGS = [0xf05040, 0x30a0b8, 0xffc030, 0x48b070, 0x4878d8];
 const BUNTING = [0xe83828, 0xfff8e8, 0x3060c8, 0xffc828];
 const TRIM = 0xf8ecd4;
@@ -150,6 +150,11 @@ function fittings(mason: Mason, shop: Shop): void {
     for (const at of harbour || storey < storeys - 1 || heightM > sill + 3.7 ? [2, 5.5] : [])
       mason.facing(x + at - 0.7, x + at + 0.7, sill, sill + 1.7, harbour ? -0.06 : 0.48);
   }
+  const [z0, z1] = harbour ? [0, length] : [0.45, length - 0.45];
+  const veil = face - 0.02;
+  if (harbour) mason.shadow(veil, 1, 3.9, 0.7, length - 0.7, 0);
+  else mason.shadow(veil, floor, 3.95, z0, z1, 0.45);
+  mason.shadow(face + 0.03, heightM - 1.3, heightM - 0.1, z0, z1, 0);
   if (!harbour)
     mason.coat(TRIM, SURFACES.timber).box(x - 0.35, x + 0.45, heightM - 0.25, heightM + 0.05, 0.2, length - 0.2);
   const half = Math.min(3.2, middle - 0.8);

@@ -109,7 +109,8 @@ class Pen {
         `M${left} ${top}h${paneWidth - 4}L${left} ${top + paneHeight * 0.7}`,
       );
     }
-    return this;
+    // The frame's own shadow sets the glass back into the wall.
+    return this.rect('#0006', x, y, width, 7).rect('#0004', x, y + 7, 5, height - 7);
   }
 
   chequers(x: number, columns: number, size: number): this {
@@ -139,7 +140,8 @@ function paintSurfaces(pen: Pen): void {
 }
 
 function paintFittings(pen: Pen): void {
-  pen.cell(FITTINGS.sash, CREAM).glass(14, 12, 100, 102, 2, 2);
+  pen.cell(FITTINGS.sash, CREAM).glass(14, 12, 100, 102, 2, 2).rect('#0006', 0, 121, 128, 7);
+  pen.shape('#e8d0a0b0', 'M16 19H52Q46 62 16 84ZM112 19H76Q82 62 112 84Z');
   pen.cell(FITTINGS.shuttered, '#2c7068').rect(CREAM, 28, 0, 72, 128).glass(34, 8, 60, 110, 2, 3);
   for (let y = 8; y < 124; y += 9) pen.rect('#0005', 5, y, 18, 3).rect('#0005', 105, y, 18, 3);
   pen.cell(FITTINGS.display, CREAM).glass(7, 8, 114, 26, 4, 1).glass(7, 36, 114, 84, 2, 1);

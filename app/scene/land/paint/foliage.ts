@@ -7,6 +7,7 @@ import { BARK, Brush, blades, conifer, crown, type Ramp, SNOW } from './brush.ts
 import { Pixels } from './pixels.ts';
 
 const PALE_BARK: Ramp = [0x58503c, 0xa89c84, 0xf0e8d4];
+const PALM_BARK: Ramp = [0x4c3828, 0x98784c, 0xd8bc88];
 const NEEDLES: Ramp = [0x0c2424, 0x245838, 0x74a448];
 const BLUE_NEEDLES: Ramp = [0x0c2028, 0x205048, 0x649c74];
 const OLIVE: Ramp = [0x182c20, 0x406432, 0x98ac50];
@@ -24,11 +25,12 @@ const PURPLE: Ramp = [0x382878, 0x7060d0, 0xb8a8ff];
 function palm(brush: Brush): void {
   const { dice, middle } = brush;
   const head = 405;
-  for (let y = 0; y < head; y += 3) {
+  for (let y = 0; y < head; y++) {
     const x = middle + 13 * Math.sin((y / head) * Math.PI);
     const radius = 5 + 4 * Math.exp(-y / 50);
-    brush.ink(PALE_BARK, y % 9 ? 0.22 : 0).dab(x, y, radius);
-    brush.ink(PALE_BARK, y % 9 ? 0.5 : 0.2).dab(x, y, radius * 0.55);
+    const scar = dice.roll(0, 0.12) - (y % 5 ? 0 : 0.2);
+    for (let over = -1; over <= 1; over += 0.1)
+      brush.ink(PALM_BARK, 0.68 - 0.5 * over * over + scar).dab(x + over * radius, y, 0.8);
   }
   const fronds = 30;
   for (let frond = 0; frond < fronds; frond++) {
