@@ -3,7 +3,7 @@
 
 import type { Socket } from 'socket.io-client';
 import { RULES_VERSION } from '../../sim/version.ts';
-import { LOBBY_NAMESPACE, type Notice, type Plan, type Refusal } from '../protocol/lobby.ts';
+import { LOBBY_NAMESPACE, type Notice, type Refusal } from '../protocol/lobby.ts';
 import type { Hello, Request } from '../protocol/lobby-requests.ts';
 import { FIRST_STATE, type LobbyState } from '../protocol/lobby-state.ts';
 import { PROTOCOL_VERSION } from '../protocol/version.ts';
@@ -24,7 +24,8 @@ export class LobbyClient {
   private server: { url: string; hello: Hello } | null = null;
   /** A name that was chosen after the hello had left. */
   private lateName: string | null = null;
-  private room: { code: string; reopen: Plan | null } | null = null;
+  /** The request that leads to the rider's room. */
+  private room: Extract<Request, { type: 'host' | 'join' }> | null = null;
   private isJoining = false;
   private livePage: number | null = null;
   private away = false;
@@ -56,13 +57,15 @@ export class LobbyClient {
   private remember(request: Request): void {
     switch (request.type) {
       case 'queue':
+        this.room = null;
         this.change({ vote: request.vote });
         break;
       case 'unqueue':
         this.change({ vote: null, queue: null });
         break;
+      case 'host':
       case 'join':
-        this.room = { code: request.code, reopen: request.reopen };
+        this.room = request;
         this.isJoining = true;
         break;
       case 'leave-room':
@@ -135,7 +138,7 @@ export class LobbyClient {
         break;
       case 'room':
         this.isJoining = false;
-        this.room = notice.room && { code: notice.room.code, reopen: notice.room.plan };
+        this.room = notice.room && { type: 'join', code: notice.room.code, reopen: notice.room.plan };
         this.change({ room: notice.room });
         break;
       case 'called':
@@ -162,7 +165,7 @@ export class LobbyClient {
   private announce(): void {
     if (this.state.vote) this.ask({ type: 'queue', vote: this.state.vote });
     if (!this.room) return;
-    this.ask({ type: 'join', ...this.room });
+    this.ask(this.room);
     if (this.away) this.ask({ type: 'away', away: true });
   }
 

@@ -10,7 +10,7 @@ const BIKES = [0, 1].map((rider) =>
 );
 
 /** The keys to hold. It waits at a crawl, so that a page that is slow to draw can still line up. */
-export function keysFor(own, other, side, tick, isSettled) {
+function keysFor(own, other, side, tick, isSettled) {
   const gap = other.along + 0.4 * other.speed - own.along - 0.4 * own.speed;
   const wanted = isSettled ? 42 : Math.min(12, Math.max(0, other.speed + 0.8 * gap, 3 + 0.8 * gap));
   const drift = own.across + 0.5 * own.sideways - (isSettled ? 2.2 + side : 1.6 + 0.55 * side);
@@ -28,7 +28,6 @@ export async function overhearBrawl(page) {
   await overhear(page);
   const follow = (keysFor, bikes, goTick, tickMs) => {
     window.brawl = { goMs: null, blows: [], you: null };
-    const down = {};
     let side = 0;
     heard.onMessage = ({ status }) => {
       brawl.you = status?.welcome?.you ?? brawl.you;
@@ -44,8 +43,7 @@ export async function overhearBrawl(page) {
       if (tick < goTick) side = Math.sign(own.across - other.across);
       const isSettled = ['0 hit 1', '1 hit 0'].every((blow) => brawl.blows.filter((had) => had === blow).length > 1);
       for (const [code, isDown] of Object.entries(keysFor(own, other, side, tick, isSettled))) {
-        if (isDown === (down[code] ?? false)) continue;
-        down[code] = isDown;
+        // On every frame, as a held key repeats: the page listens only once the race is showing.
         document.body.dispatchEvent(
           new KeyboardEvent(isDown ? 'keydown' : 'keyup', { code, bubbles: true, cancelable: true }),
         );

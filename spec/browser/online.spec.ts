@@ -6,7 +6,6 @@ import { test as base, expect } from './fixtures.ts';
 import { button } from './saves.ts';
 import { startStaticHost } from './static-host.ts';
 
-/** Three pages draw at once, in software. */
 const SMALL = { viewport: { width: 480, height: 270 }, serviceWorkers: 'block', reducedMotion: 'reduce' };
 
 const test = base.extend({
@@ -90,9 +89,8 @@ test('F1 F2 G3 two browsers meet by an invite link, race, and rematch with the s
     for (const page of [first, second]) {
       await expect(page.locator('.corner-list')).toBeVisible();
       await page.keyboard.down('ArrowUp');
-      await expect(page.locator('.corner-list [data-outcome=finished], .result').first()).toBeVisible();
+      await expect(page.locator('[aria-current][data-outcome=finished], .result').first()).toBeVisible();
       await page.keyboard.up('ArrowUp');
-      if (page === first) await page.keyboard.press('Escape');
     }
     await expect(first.getByText('You score 25 points')).toBeVisible();
     await expect(second.getByText('You score 18 points')).toBeVisible();

@@ -10,12 +10,12 @@ import { button } from './saves.ts';
 const PATIENT = { timeout: 60_000 };
 
 const test = base.extend({
-  /** Starts a server, and a friend-room race between a bot called Magpie and the page. */
+  /** Starts a server, and a friend-room race between a bot called Jackdaw and the page. */
   meet: async ({ page }, use) => {
     const stops = [];
     await use(async (raceLength, plan, before = () => {}) => {
       const server = await startTestServer({ raceLength });
-      const friend = await visit(server.url, 'Magpie');
+      const friend = await visit(server.url, 'Jackdaw');
       stops.push(server.stop, () => friend.client.disconnect());
       const { code } = await friend.host(plan);
       await page.goto(`${server.url}/?room=${code}`);
@@ -46,7 +46,7 @@ test('N6 N7 H8 F3 N15 a rider chats, reloads, leaves, watches on, and sees the r
   await page.keyboard.press('3');
   await expect.poll(() => bot.said, PATIENT).toEqual([[1, 2]]);
   bot.client.say(6);
-  await expect(page.getByRole('log', { name: 'Chat' })).toContainText('Magpie Eat my dust!');
+  await expect(page.getByRole('log', { name: 'Chat' })).toContainText('Jackdaw Eat my dust!');
 
   await page.reload();
   await expect(list).toHaveCount(2, PATIENT);
@@ -63,7 +63,7 @@ test('N6 N7 H8 F3 N15 a rider chats, reloads, leaves, watches on, and sees the r
 
   await button(page, 'Watch the rest').click();
   const watching = page.locator('.watch-bar').getByRole('status');
-  await expect(watching).toContainText('Magpie', PATIENT);
+  await expect(watching).toContainText('Jackdaw', PATIENT);
   await expect(list.first()).toHaveAttribute('aria-current', 'true');
   await expect(list.last()).toHaveAttribute('data-outcome', 'left');
   await page.keyboard.press('ArrowLeft');
@@ -77,19 +77,19 @@ test('N6 N7 H8 F3 N15 a rider chats, reloads, leaves, watches on, and sees the r
 });
 
 test('N10 O3 O7 an old victim is cold while loading, and a finish qualifies and counts', async ({ page, meet }) => {
-  const { bot } = await meet(60, { npcs: 0, road: 'orchard-valley' }, ({ store }, [magpie, player]) => {
-    const grudges = [{ attacker: player.rider, victim: magpie.rider, knockOffs: 3 }];
+  const { bot } = await meet(60, { npcs: 0, road: 'orchard-valley' }, ({ store }, [jackdaw, player]) => {
+    const grudges = [{ attacker: player.rider, victim: jackdaw.rider, knockOffs: 3 }];
     return store.recordRace({
       ...raceOf([
         [{ number: player.rider }, 1],
-        [{ number: magpie.rider }, 2],
+        [{ number: jackdaw.rider }, 2],
       ]),
       grudges,
     });
   });
   await expect(page.locator('.loading-cards li').first()).toContainText('You 3–0', PATIENT);
-  await expect(page.getByRole('progressbar', { name: 'Magpie loading' })).toHaveAttribute('aria-valuenow', '50');
-  await expect(page.locator('.remark figcaption')).toHaveText('Magpie');
+  await expect(page.getByRole('progressbar', { name: 'Jackdaw loading' })).toHaveAttribute('aria-valuenow', '50');
+  await expect(page.locator('.remark figcaption')).toHaveText('Jackdaw');
   bot.client.setProgress(1);
   await expect(page.locator('.corner-list')).toContainText('3–0', PATIENT);
   await page.keyboard.down('ArrowUp');
@@ -102,13 +102,13 @@ test('N10 O3 O7 an old victim is cold while loading, and a finish qualifies and 
 
 test('N5 someone who is queued sees the newest race move', async ({ page }) => {
   const server = await startTestServer();
-  const racer = await visit(server.url, 'Magpie');
+  const racer = await visit(server.url, 'Jackdaw');
   await racer.queue();
   await page.goto(server.url);
   await page.getByRole('button', { name: 'People only' }).click();
   const bot = startBot((await acceptAll([racer]))[0]);
   const preview = page.locator('.race-preview');
-  await expect(preview).toContainText(/Ridge Road · Magpie \d+\w+ of 15/, PATIENT);
+  await expect(preview).toContainText(/Ridge Road · Jackdaw \d+\w+ of 15/, PATIENT);
   const grid = await preview.locator('div').innerHTML();
   await expect.poll(() => preview.locator('div').innerHTML(), PATIENT).not.toBe(grid);
   await page.close();

@@ -9,14 +9,15 @@ import { createClient } from 'redis';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import type { Seat } from '../../online/protocol/seat.ts';
 import { issueTicket } from '../../online/server/board/tickets.ts';
+import { BRAKE, THROTTLE } from '../../sim/controls.ts';
 import { acceptAll, livePage, raceAsFriends, until, VOTE, visit } from '../online/lobby/visitor.ts';
-import { type Bot, startBot } from '../online/race/bot.ts';
+import { startBot } from '../online/race/bot.ts';
 import { rideTicket } from '../online/server/board/rides.ts';
 import { call } from '../online/server/call.ts';
 import { followServer, runCommand, scratchDir, serverBundle, spawnServer } from '../online/server/start.ts';
-import { type Service, startPostgres, startRedis } from './services.ts';
+import { lineTo, type Service, startPostgres, startRedis } from './services.ts';
 
-const RACE_METRES = 700;
+const SHORT_RACES = { raceLength: 150, timings: { shortestLoadMs: 0 } };
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
 let redis: Service;
 let clusters = 0;
@@ -31,11 +32,11 @@ const isReady = async ({ url }: Node) => (await fetch(`${url}/readyz`)).ok;
 const events = ({ logged }: Node) => logged.map(({ event }) => event);
 
 /** The first node to start leads. `short` nodes run short races; the others are the command itself. */
-async function startCluster(kind: 'command' | 'short', args: string[] = []) {
+async function startCluster(kind: 'command' | 'short', args: string[] = [], redisAt = redis.url) {
   const databaseUrl = await postgres.newDatabase();
-  const redisUrl = `${redis.url}/${++clusters}`;
+  const redisUrl = `${redisAt}/${++clusters}`;
   const threadDir = await serverBundle();
-  const options = { databaseUrl, redisUrl, threadDir, siteDir: scratchDir(), raceLength: RACE_METRES };
+  const options = { databaseUrl, redisUrl, threadDir, siteDir: scratchDir(), ...SHORT_RACES };
   async function startNode() {
     const node = await (kind === 'command'
       ? spawnServer(args, { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl })
@@ -76,14 +77,21 @@ async function arrive(url: string, name: string, secret?: string) {
   return visitor;
 }
 
+/** It waits on the grid until told to go, so that a short race lasts as long as a test needs. */
 function ride(seat: Seat) {
-  const bot = startBot(seat);
+  let controls = BRAKE;
+  const bot = startBot(seat, { drive: () => controls });
   onTestFinished(bot.stop);
-  return bot;
+  return Object.assign(bot, { go: () => (controls = THROTTLE) });
 }
+type Bot = ReturnType<typeof ride>;
 
-const underWay = (bots: Bot[]) => until(() => bots.every((bot) => bot.mirror?.worlds.confirmed.tick > 200));
-const counted = (bots: Bot[]) => until(() => bots.every(({ status }) => status.counted));
+const underWay = (bots: Bot[]) => until(() => bots.every((bot) => bot.mirror?.worlds.confirmed.tick > 30));
+
+function finish(bots: Bot[], sign: 'ending' | 'counted' = 'counted') {
+  for (const bot of bots) bot.go();
+  return until(() => bots.every(({ status }) => status[sign]));
+}
 
 test('people on different nodes are matched into one race, whose traffic never meets Redis', async () => {
   const { leader, follower } = await startCluster('command');
@@ -108,7 +116,7 @@ test('people on different nodes are matched into one race, whose traffic never m
   const kinds = new Set<string>();
   await listener.pSubscribe('*', (text) => kinds.add(JSON.parse(text).data[1].kind));
   await until(() => kinds.size >= 2);
-  await sleep(2000);
+  await sleep(1000);
   listener.destroy();
   expect([...kinds].sort()).toEqual(['pulse', 'report']);
 });
@@ -146,7 +154,7 @@ test.each(['leader', 'follower'] as const)(
       rooms.push({ people, ...(await raceAsFriends(people, { npcs: 0 })) });
     }
     expect(rooms.map(({ seats }) => seats[0].url).sort()).toEqual([doomed.url, spared.url].sort());
-    await counted(rooms.flatMap(({ seats }) => seats.map(ride)));
+    await finish(rooms.flatMap(({ seats }) => seats.map(ride)));
 
     const rematches = [];
     for (const { people } of rooms) {
@@ -174,9 +182,8 @@ test.each(['leader', 'follower'] as const)(
     expect(room.members).toEqual(lost.scores);
     await rider.queue();
     console.log(`Queued again ${Math.round(performance.now() - killedMs)} ms after kill -9 of the ${victim}.`);
-    expect((await acceptAll([rider]))[0].url).toBe(spared.url);
-
-    await counted(goingBots);
+    const [[seat]] = await Promise.all([acceptAll([rider]), finish(goingBots)]);
+    expect(seat.url).toBe(spared.url);
     expect(goingBots.map(({ status }) => status.ending)).toEqual(['over', 'over']);
     await going.people[0].sees(({ room }) => room?.races === 2);
     const finished = [...rooms, going].flatMap(({ seats }) => seats.map(({ race }) => race));
@@ -203,9 +210,9 @@ test.each(['Redis', 'PostgreSQL'])('restarting %s mid-race stops no race, and th
 
   // It stays down until the races are over, which is the hardest case.
   await service.stop();
-  await until(() => bots.every(({ status }) => status.ending)).finally(service.start);
+  await finish(bots, 'ending').finally(service.start);
   expect(bots.map(({ status }) => status.ending)).toEqual(Array(4).fill('over'));
-  await counted(bots);
+  await finish(bots);
   expect((await stored()).sort()).toEqual(rooms.flatMap(({ seats }) => seats.map(({ race }) => race)).sort());
   for (const person of rooms.flatMap(({ people }) => people)) {
     await person.sees(
@@ -216,6 +223,17 @@ test.each(['Redis', 'PostgreSQL'])('restarting %s mid-race stops no race, and th
   const second = await arrive(leader.url, 'Fay');
   await second.queue({ pool: 'people' });
   expect(new Set((await acceptAll([waiter, second])).map(({ race }) => race)).size).toBe(1);
+});
+
+test('nodes whose connections to Redis go silent make new ones, and share a lobby again', async () => {
+  const line = await lineTo(redis.url);
+  const { leader, follower } = await startCluster('command', [], line.url);
+  line.goSilent();
+  await until(() => [leader, follower].every((node) => events(node).includes('redis-lost')));
+  await until(() => [leader, follower].every(({ logged }) => logged.some(({ session }) => Number(session) > 1)));
+  const people = [await arrive(leader.url, 'Ann'), await arrive(follower.url, 'Bob')];
+  for (const person of people) person.ask({ type: 'queue', vote: { ...VOTE, pool: 'people' } });
+  for (const person of people) await person.sees(({ queue }) => queue?.phase === 'waiting' && queue.people === 2);
 });
 
 test('a draining node gets no new races, and when the other is full players are told so', async () => {

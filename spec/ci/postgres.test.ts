@@ -8,7 +8,7 @@ import { call, signUp } from '../online/server/call.ts';
 import { runCommand, scratchDir, startTestServer } from '../online/server/start.ts';
 import { everyRow, storeContract } from '../online/server/store/contract.ts';
 import { addRider, boardOf, linesOf, NOON, raceOf } from '../online/server/store/races.ts';
-import { freePort, startPostgres } from './services.ts';
+import { freePort, lineTo, startPostgres } from './services.ts';
 
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {
@@ -64,6 +64,16 @@ test('results written by two nodes through a restart of PostgreSQL all arrive, o
   expect(await linesOf(nodes[1].store)).toEqual([`1 Ann ${40 * 25}`, `2 Bo ${40 * 18}`]);
   expect((await fetch(`${nodes[0].url}/readyz`)).status).toBe(200);
 });
+
+test('a connection that has gone silent is not used again, and the result arrives by a new one', async () => {
+  const line = await lineTo(await postgres.newDatabase());
+  const { store, logged } = await node(`${line.url}?query_timeout=3000`);
+  const ann = await addRider(store, 'Ann');
+  line.goSilent();
+  await store.recordRace(raceOf([[ann, 1]]));
+  expect(logged.map(({ event }) => event)).toContain('result-delayed');
+  expect(await linesOf(store)).toEqual(['1 Ann 25']);
+}, 60_000);
 
 test('move carries SQLite into PostgreSQL, and backup carries it out again, row for row', async () => {
   const { store, options } = await node(null);

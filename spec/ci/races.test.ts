@@ -3,9 +3,10 @@ import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { SEAT_HELD_MS } from '../../online/protocol/race-news.ts';
 import { LEVELS, ROAD_IDS } from '../../sim/setup.ts';
-import { testRig } from '../online/race/fixtures.ts';
+import { bundled } from '../bundled.ts';
 import { type Joined, setupFor } from '../online/race/rig.ts';
 
+const { testRig } = await bundled('spec/online/race/fixtures.ts');
 const LINKS = [{ tripMs: 40 }, { tripMs: 150, jitterMs: 30 }, { tripMs: 300, jitterMs: 30, stalls: true }];
 
 test('200 seeded bot races end the same on all sides, with no hash mismatch', async () => {

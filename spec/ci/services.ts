@@ -8,6 +8,8 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { onTestFinished } from 'vitest';
+import { startProxy } from '../online/race/proxy.ts';
 
 export interface Service {
   url: string;
@@ -25,6 +27,18 @@ export async function freePort() {
   const { port } = server.address() as AddressInfo;
   await once(server.close(), 'close');
   return port;
+}
+
+/** The same service by way of a proxy, whose connections can be left open and carrying nothing. */
+export async function lineTo(url: string) {
+  const { port } = new URL(url);
+  const proxy = await startProxy(Number(port), { tripMs: 0 }, 0, Date.now);
+  const timer = setInterval(() => proxy.release(Date.now()), 2);
+  onTestFinished(() => {
+    clearInterval(timer);
+    proxy.close();
+  });
+  return { url: url.replace(`:${port}`, `:${new URL(proxy.url).port}`), goSilent: proxy.goSilent };
 }
 
 async function service(url: string, dir: string, ready: RegExp, launch: () => ChildProcess): Promise<Service> {

@@ -16,7 +16,7 @@ const RENEW_MS = 500;
 const RECONNECT_MS = 250;
 /** A connection that has gone quiet without closing is given up, and made again. */
 const PING_MS = 1000;
-const SILENCE_MS = 10_000;
+const SILENCE_MS = 5000;
 const FIRST_CONNECT_MS = 15_000;
 /** No client may join it: it only carries what nodes say to each other. */
 const NODES_NAMESPACE = '/nodes';
@@ -36,6 +36,7 @@ export async function redisBus(io: Server, url: string, log: Log, hear: (message
   let session = 0;
   let leads = false;
   let isDown = false;
+  let unanswered = 0;
 
   function reconnectStrategy(_retries: number, cause: Error): number | Error {
     return session === 0 && performance.now() > giveUpMs ? cause : RECONNECT_MS;
@@ -63,9 +64,19 @@ export async function redisBus(io: Server, url: string, log: Log, hear: (message
     for (const client of clients) if (client.isOpen) client.destroy();
   }
 
+  /** `socketTimeout` counts a write as a sign of life, so it never notices that the busy publisher has gone unheard. */
+  function redial(): void {
+    lost(new Error(`No answer for ${SILENCE_MS} ms`));
+    publisher.destroy();
+    publisher.connect().catch(lost);
+  }
+
   /** With no answer, a node stays as it is: a leader goes on serving its own guests. */
   async function stand(): Promise<void> {
+    if (unanswered * RENEW_MS >= SILENCE_MS) return redial();
+    unanswered++;
     leads = await publisher.eval(HOLD_LEASE, claim).then(Boolean, () => leads);
+    unanswered--;
   }
 
   await Promise.all(clients.map((client) => client.connect())).catch((error: Error) => {

@@ -38,9 +38,10 @@ async function postgresDialect(url: string): Promise<Dialect> {
     connectionString: url,
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: QUERY_MS,
+    // Only in this mode does pg close a connection that has timed out. Otherwise the pool hands it out again, still stuck.
+    pipeline: true,
     // A node that vanishes mid-write must not keep the others waiting for its lock.
     idle_in_transaction_session_timeout: QUERY_MS,
-    keepAlive: true,
   });
   // A lost connection fails the query that meets it. Unheard, its event would end the process as well.
   pool.on('error', () => {});
