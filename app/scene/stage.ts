@@ -4,7 +4,7 @@ import { Scene, WebGLRenderer } from 'three';
 import type { Cast } from '../../sim/cast.ts';
 import type { RaceEvent } from '../../sim/events.ts';
 import type { Frame } from '../../sim/frame.ts';
-import { createActors } from './actors/actors.ts';
+import { Actors } from './actors/actors.ts';
 import { createCamera } from './camera.ts';
 import { type DetailChoice, type Device, Governor, type Quality } from './detail.ts';
 import { Land } from './land/land.ts';
@@ -52,7 +52,7 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
   const scene = new Scene();
   const land = new Land(device !== 'software');
   const props = new Props(land.uniforms.uGrain);
-  const actors = createActors();
+  const actors = new Actors();
   const { camera, aim } = createCamera();
   scene.add(land.group, props.group, actors.group);
 
@@ -101,6 +101,7 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
       measure();
       fit();
       let painted = 0;
+      await actors.paint();
       const plants = await land.paint(() => {
         onProgress?.(++painted * PAINTING_SHARE);
         return new Promise((resolve) => setTimeout(resolve));
@@ -110,7 +111,7 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
       land.load(next, plants);
       props.load(cast, next);
       onProgress?.(0.7);
-      await actors.load(cast, next);
+      actors.load(cast, next);
       onProgress?.(0.8);
       if (!lost) await renderer.compileAsync(scene, camera);
       if (load !== loads) return;
@@ -124,7 +125,7 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
       LIGHT.uSeconds.value = (LIGHT.uSeconds.value + elapsedS) % CLOCK_WRAP_S;
       aim(track, frame, shot, width / height, elapsedS);
       land.update(frame.riders[shot.rider].body.along, camera, elapsedS);
-      actors.update(frame, shot, events, elapsedS, camera);
+      actors.update(frame, shot, events, camera);
       props.update(frame, shot, events, camera);
       renderer.render(scene, camera);
     },

@@ -5,7 +5,7 @@ import { LIGHT_GLSL } from '../light.ts';
 
 export const LIMB = { leg: 1, arm: 2, cloth: 3 } as const;
 
-const PLACING = `${LIGHT_GLSL}
+export const PLACING = `${LIGHT_GLSL}
 attribute vec4 spot, turn, paint, trim, pose;
 mat2 spin(float angle) { return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)); }
 vec3 onRoad(vec3 point) {
