@@ -1,6 +1,6 @@
 // One bike turning under the lights, on a see-through canvas of its own, for the shop.
 
-import { Group, PerspectiveCamera, PlaneGeometry, Scene, Vector3, WebGLRenderer, Mesh } from 'three';
+import { Group, Mesh, PerspectiveCamera, PlaneGeometry, Scene, Vector3, WebGLRenderer } from 'three';
 import type { BikeModel } from '../../sim/cast.ts';
 import type { Leathers } from '../../sim/leathers.ts';
 import { NEAR } from './actors/coachwork.ts';

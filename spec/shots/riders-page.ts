@@ -1,7 +1,7 @@
 // Runs in the studio's page: stages riders' moments in a real race, and photographs them through the chase camera.
 import { createFrame } from '../../online/protocol/frames.ts';
-import { crash } from '../../sim/falls/fall.ts';
 import { GO_TICK, TICK_S, ticks } from '../../sim/clock.ts';
+import { crash } from '../../sim/falls/fall.ts';
 import { createRace } from '../../sim/race.ts';
 import { soloSetup } from '../../sim/setup.ts';
 import { step } from '../../sim/step.ts';
@@ -46,13 +46,16 @@ async function film(take, { width, height, detail = 'high', zoom = 1 }) {
       const view = frame.riders[who === 'cop' ? cop : who];
       const { along, across, speed } = frame.riders[0].bike;
       if (ahead !== undefined) {
-        for (const part of [view.body, view.bike]) Object.assign(part, { along: along + ahead, across: across + aside });
+        for (const part of [view.body, view.bike])
+          Object.assign(part, { along: along + ahead, across: across + aside });
         view.bike.speed = speed;
       }
       for (const [part, values] of Object.entries(parts)) Object.assign(view[part], values);
     }
     const ghost = take.ghost ? structuredClone(frame.riders[0]) : null;
-    if (ghost) for (const part of [ghost.body, ghost.bike]) Object.assign(part, { along: part.along + 2, across: part.across - 1.2 });
+    if (ghost)
+      for (const part of [ghost.body, ghost.bike])
+        Object.assign(part, { along: part.along + 2, across: part.across - 1.2 });
     const wanted = at.some((seconds) => ticks(seconds) === tick);
     // The frames between keep the poses moving, and need not be painted.
     stage.renderer.render = wanted ? render : () => {};

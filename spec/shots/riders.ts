@@ -10,7 +10,12 @@ const posed = (view, rest = {}) => ({ at: [0.6], controls: THROTTLE, views: { 0:
 function attack(kind, side, seconds = ATTACK[kind].landsS) {
   const weapon = kind === 'club' || kind === 'chain' ? kind : 'none';
   const recoil = seconds === ATTACK[kind].landsS ? side : 0;
-  const foe = { ahead: 0.2, aside: side * (ATTACK[kind].reachAcrossM - 0.5), body: { recoil }, bike: { tilt: recoil * 0.6 } };
+  const foe = {
+    ahead: 0.2,
+    aside: side * (ATTACK[kind].reachAcrossM - 0.5),
+    body: { recoil },
+    bike: { tilt: recoil * 0.6 },
+  };
   return { at: [0.4], controls: THROTTLE, views: { 0: { attack: { kind, side, seconds, weapon } }, 1: foe } };
 }
 
@@ -27,7 +32,17 @@ const SHEETS = {
       { grid: true, npcs: 36, road: 'red-canyon', level: 5, controls: THROTTLE, at: [1, 4, 5.5] },
     ],
   },
-  upright: { width: 390, height: 844, detail: 'medium', columns: 4, takes: [{ grid: true, npcs: 14, level: 2, controls: THROTTLE, at: [1, 4.5] }, attack('club', 1), attack('boot', -1)] },
+  upright: {
+    width: 390,
+    height: 844,
+    detail: 'medium',
+    columns: 4,
+    takes: [
+      { grid: true, npcs: 14, level: 2, controls: THROTTLE, at: [1, 4.5] },
+      attack('club', 1),
+      attack('boot', -1),
+    ],
+  },
   riding: {
     ...CLOSE,
     takes: [
@@ -45,16 +60,39 @@ const SHEETS = {
     ...CLOSE,
     takes: [
       ...['fist', 'boot', 'club', 'chain'].flatMap((kind) => [attack(kind, -1), attack(kind, 1)]),
-      ...['club', 'chain'].flatMap((kind) => [attack(kind, 1, RAISED_S), attack(kind, -1, ATTACK[kind].landsS - SNATCH_S)]),
+      ...['club', 'chain'].flatMap((kind) => [
+        attack(kind, 1, RAISED_S),
+        attack(kind, -1, ATTACK[kind].landsS - SNATCH_S),
+      ]),
     ],
   },
-  crash: { width: 844, height: 390, columns: 2, takes: [{ fall: 'obstacle', speed: 35, at: [0.15, 0.5, 1, 1.6, 2.1, 3] }] },
-  lowside: { ...CLOSE, zoom: 1.7, takes: [{ fall: 'lowside', speed: 25, at: [0.1, 0.3, 0.6, 0.9, 1.15, 1.4, 1.6, 1.8, 2, 2.2, 2.4, 2.6] }] },
+  crash: {
+    width: 844,
+    height: 390,
+    columns: 2,
+    takes: [{ fall: 'obstacle', speed: 35, at: [0.15, 0.5, 1, 1.6, 2.1, 3] }],
+  },
+  lowside: {
+    ...CLOSE,
+    zoom: 1.7,
+    takes: [{ fall: 'lowside', speed: 25, at: [0.1, 0.3, 0.6, 0.9, 1.15, 1.4, 1.6, 1.8, 2, 2.2, 2.4, 2.6] }],
+  },
   ends: {
     ...CLOSE,
     takes: [
       { speed: 0, at: [1], views: { 0: { status: { outcome: 'busted' } }, cop: cop(0.5, -1.2) } },
-      { speed: 0, at: [1], views: { 0: { status: { outcome: 'busted' }, body: { condition: 'out', across: 2.6 }, bike: { fallen: -1, along: 153 } }, cop: cop(1, -1) } },
+      {
+        speed: 0,
+        at: [1],
+        views: {
+          0: {
+            status: { outcome: 'busted' },
+            body: { condition: 'out', across: 2.6 },
+            bike: { fallen: -1, along: 153 },
+          },
+          cop: cop(1, -1),
+        },
+      },
       posed({ status: { outcome: 'finished' }, body: { cheering: true } }),
       posed({ status: { outcome: 'finished' } }),
     ],
@@ -64,7 +102,10 @@ const SHEETS = {
 export async function shoot(): Promise<void> {
   await inStudio(async (page) => {
     for (const name of process.env.SHEETS?.split(',') ?? Object.keys(SHEETS)) {
-      savePicture(`.shots/riders-${name}.png`, await page.evaluate((sheet) => studio.contactSheet(sheet), SHEETS[name]));
+      savePicture(
+        `.shots/riders-${name}.png`,
+        await page.evaluate((sheet) => studio.contactSheet(sheet), SHEETS[name]),
+      );
     }
   }, 'spec/shots/riders-page.ts');
 }

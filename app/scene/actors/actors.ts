@@ -65,7 +65,9 @@ export class Actors {
   readonly group = new Group();
   private readonly uniforms: Uniforms = { uRiders: { value: null }, uDecals: { value: null } };
   private readonly solid = materialOf(RIDER, this.uniforms);
-  private readonly ghostly = [{ colorWrite: false }, {}].map((look) => materialOf(RIDER, this.uniforms, { ...look, transparent: true }, 1));
+  private readonly ghostly = [{ colorWrite: false }, {}].map((look) =>
+    materialOf(RIDER, this.uniforms, { ...look, transparent: true }, 1),
+  );
   private readonly shadow = materialOf(SHADOW, this.uniforms, SEE_THROUGH);
   private readonly glow = materialOf(GLOW, this.uniforms, SEE_THROUGH);
   private allowed = ALLOWED.medium;
@@ -89,7 +91,9 @@ export class Actors {
     const far = troop('kestrel', FAR);
     const shapes = [...new Set(entrants.map(({ bike }) => bike.shape))];
     const troops = shapes.map((shape) => [troop(shape, NEAR), troop(shape, MIDDLE), far]);
-    const ghosts = this.ghostly.map((material, pass) => new Troop(modelOf(shapes[0], NEAR), material, 1, ORDER.ghost + pass));
+    const ghosts = this.ghostly.map(
+      (material, pass) => new Troop(modelOf(shapes[0], NEAR), material, 1, ORDER.ghost + pass),
+    );
     const card = new PlaneGeometry(2, 2);
     const shadows = new Batch(card, this.shadow, rows.length * 2, ORDER.shadows);
     const glows = new Batch(card, this.glow, rows.length * MOST_GLOWS_EACH, ORDER.glows);
@@ -149,14 +153,18 @@ export class Actors {
     for (let other = 0; other < distances.length; other++) {
       if (distances[other] < distance || (distances[other] === distance && other < row)) nearer++;
     }
-    const level = nearer < near && distance < nearM ? NEAR : nearer < near + middle && distance < middleM ? MIDDLE : FAR;
+    const level =
+      nearer < near && distance < nearM ? NEAR : nearer < near + middle && distance < middleM ? MIDDLE : FAR;
     const apart = body.condition !== 'riding';
     const bikeSun = sunAt(vantage, bike.along, bike.across);
     const bodySun = apart ? sunAt(vantage, body.along, body.across) : bikeSun;
     dress(field, row, view, clockS, stepS);
     field.wardrobe.light(row, bodySun, bikeSun, bike.brake, 1);
     field.troopsOf[row][level].add(row);
-    shadows.add(vantage, bike.along, bike.across, 0).paint(SHADOW_COLOUR, 0.8).pose(row, 1, apart ? 0 : 1, bikeSun);
+    shadows
+      .add(vantage, bike.along, bike.across, 0)
+      .paint(SHADOW_COLOUR, 0.8)
+      .pose(row, 1, apart ? 0 : 1, bikeSun);
     if (apart) shadows.add(vantage, body.along, body.across, 0).paint(SHADOW_COLOUR, 0.8).pose(row, 0, 1, bodySun);
     lightLamps(field.glows, vantage, view, field.figures[row], clockS);
   }
@@ -174,11 +182,22 @@ function roadUnder({ track, eye }: Vantage, { along, across }: Place, into: Bone
   return into;
 }
 
-function dress({ vantage, wardrobe, figures }: Field, row: number, view: RiderView, clockS: number, stepS: number): void {
+function dress(
+  { vantage, wardrobe, figures }: Field,
+  row: number,
+  view: RiderView,
+  clockS: number,
+  stepS: number,
+): void {
   const figure = figures[row];
   figure.move(view, clockS, stepS);
   wardrobe.pose(row, figure.bones, roadUnder(vantage, view.body, bodyRoad), roadUnder(vantage, view.bike, bikeRoad));
-  wardrobe.arm(row, view.body.condition === 'riding' && view.status.outcome !== 'busted' && !view.body.cheering ? view.attack.weapon : 'none');
+  wardrobe.arm(
+    row,
+    view.body.condition === 'riding' && view.status.outcome !== 'busted' && !view.body.cheering
+      ? view.attack.weapon
+      : 'none',
+  );
 }
 
 function drawGhost(field: Field, ghost: RiderView, clockS: number, stepS: number): void {
@@ -189,7 +208,13 @@ function drawGhost(field: Field, ghost: RiderView, clockS: number, stepS: number
     return;
   }
   dress(field, row, ghost, clockS, stepS);
-  field.wardrobe.light(row, 1, 1, false, clamp((distance - GHOST_FADE_M.from) / (GHOST_FADE_M.to - GHOST_FADE_M.from), 0, 1));
+  field.wardrobe.light(
+    row,
+    1,
+    1,
+    false,
+    clamp((distance - GHOST_FADE_M.from) / (GHOST_FADE_M.to - GHOST_FADE_M.from), 0, 1),
+  );
   field.ghosts[0].add(row);
   field.ghosts[1].add(row);
 }

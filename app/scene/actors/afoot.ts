@@ -44,9 +44,15 @@ function stand(pose: Pose, facing: number): void {
 }
 
 /** Spread-eagled and flailing in the air; on the ground, rolling with the limbs drawn in until it lies sprawled. */
-export function tumble(pose: Pose, { seconds, height, thrown }: BodyView, { side, speed, facing, rolled, landed }: Motion): void {
+export function tumble(
+  pose: Pose,
+  { seconds, height, thrown }: BodyView,
+  { side, speed, facing, rolled, landed }: Motion,
+): void {
   stand(pose, 0);
-  const bow = thrown ? lerp(0.7, 2.5 * Math.PI, ramp(seconds, -0.25, 1.35)) : lerp(0.7, Math.PI / 2, ramp(seconds, 0, 0.5));
+  const bow = thrown
+    ? lerp(0.7, 2.5 * Math.PI, ramp(seconds, -0.25, 1.35))
+    : lerp(0.7, Math.PI / 2, ramp(seconds, 0, 0.5));
   turnOf(bow, facing, 0, pose.root.turn).multiply(turnOf(0, rolled, 0, turn));
   pose.root.shift.y = height + 0.14;
   const rolling = landed * ramp(speed, 0, 8);

@@ -19,14 +19,24 @@ export interface Seat {
 const unturn = new Quaternion();
 const grip = new Vector3();
 
-export function ride(pose: Pose, { tuck, hang, stopped, aloft }: Seat, machine: Machine, design: Design, bones: Bone[]): void {
+export function ride(
+  pose: Pose,
+  { tuck, hang, stopped, aloft }: Seat,
+  machine: Machine,
+  design: Design,
+  bones: Bone[],
+): void {
   const chassis = bones[BONE.chassis];
   const upright = (design.barsM - 0.92) * 1.7;
   const { surge, bump, roll } = machine;
   pose.root.turn.copy(chassis.turn);
   pose.root.shift.copy(chassis.shift);
   unturn.copy(chassis.turn).invert();
-  pose.hips.set(hang * 0.15, 0.93 + aloft * 0.13 - Math.abs(hang) * 0.025 - bump * 0.03, 0.31 + tuck * 0.06 - aloft * 0.08);
+  pose.hips.set(
+    hang * 0.15,
+    0.93 + aloft * 0.13 - Math.abs(hang) * 0.025 - bump * 0.03,
+    0.31 + tuck * 0.06 - aloft * 0.08,
+  );
   pose.seat.set(0.56 - upright + tuck * 0.22 - stopped * 0.1 + bump * 0.15, -hang * 0.12, hang * 0.12);
   pose.spine.set(0.42 + tuck * 0.16 + surge * 0.1, hang * 0.2, hang * 0.14);
   pose.gaze.set(0.06 + bump * 0.2, hang * 0.3, -roll * 0.55);

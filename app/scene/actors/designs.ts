@@ -53,7 +53,14 @@ export const PIPE_ENDS: Record<Pipes, End[]> = {
 };
 
 /** The height of the tail lamp, which is at TAIL_Z. */
-export const LAMP_M: Record<Tail, number> = { bench: 0.8, ducktail: 0.86, hump: 0.87, wedge: 0.92, wide: 0.85, panniers: 0.8 };
+export const LAMP_M: Record<Tail, number> = {
+  bench: 0.8,
+  ducktail: 0.86,
+  hump: 0.87,
+  wedge: 0.92,
+  wide: 0.85,
+  panniers: 0.8,
+};
 export const TAIL_Z = 1.02;
 export const BEACON = { x: 0.2, y: 1.06, z: 0.92 };
 export const WHEEL = { radiusM: 0.315, frontZ: -0.73, rearZ: 0.7 };

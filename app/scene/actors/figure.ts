@@ -4,14 +4,33 @@ import type { BikeModel } from '../../../sim/cast.ts';
 import type { ConditionKind, RiderView } from '../../../sim/frame.ts';
 import { approach, clamp, lerp, sideOf } from '../../../sim/maths.ts';
 import { type Motion, rise, run, tumble, wait } from './afoot.ts';
-import { carry, flinch, MOUNT_S, mount, raiseHands, relax, ride, type Seat, SNATCH_POSE_S, snatch, strike } from './astride.ts';
+import {
+  carry,
+  flinch,
+  MOUNT_S,
+  mount,
+  raiseHands,
+  relax,
+  ride,
+  type Seat,
+  SNATCH_POSE_S,
+  snatch,
+  strike,
+} from './astride.ts';
 import { DESIGNS, type Design, type Pipes } from './designs.ts';
 import { Machine } from './machine.ts';
 import { clearGround, Pose, ramp, solve } from './pose.ts';
 import { createBones } from './skeleton.ts';
 
 /** How long the pose before takes to give way to each. */
-const FADE_S: Record<ConditionKind, number> = { riding: 0.2, flying: 0.25, lying: 0.25, running: 0.3, standing: 0.3, out: 0.6 };
+const FADE_S: Record<ConditionKind, number> = {
+  riding: 0.2,
+  flying: 0.25,
+  lying: 0.25,
+  running: 0.3,
+  standing: 0.3,
+  out: 0.6,
+};
 const STRIDE_M = 3.3;
 const TURN = 2 * Math.PI;
 

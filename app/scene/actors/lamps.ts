@@ -23,7 +23,13 @@ function shine(glows: Batch, vantage: Vantage, bike: BikeView, figure: Figure, s
   return glows.add(vantage, bike.along, bike.across, 0, size).pose(point.x, point.y, point.z, spread);
 }
 
-export function lightLamps(glows: Batch, vantage: Vantage, { bike, status }: RiderView, figure: Figure, clockS: number): void {
+export function lightLamps(
+  glows: Batch,
+  vantage: Vantage,
+  { bike, status }: RiderView,
+  figure: Figure,
+  clockS: number,
+): void {
   if (bike.brake) {
     point.set(0, LAMP_M[figure.design.tail], TAIL_Z);
     shine(glows, vantage, bike, figure, 0.36).paint(0xff1808, 1.3).style(0.6, 0, 0, 0);
@@ -43,7 +49,11 @@ export function lightLamps(glows: Batch, vantage: Vantage, { bike, status }: Rid
     for (let puff = FLAME.length - 1; puff >= 0; puff--) {
       const share = puff / FLAME.length;
       const flicker = Math.sin(clockS * 61 + puff * 2.1 + pipe * 4);
-      point.set(end[0] * (1 + share * 0.5) + flicker * share * 0.04, end[1] + share * 0.05, end[2] + share * FLAME_M * (1 + flicker * 0.12));
+      point.set(
+        end[0] * (1 + share * 0.5) + flicker * share * 0.04,
+        end[1] + share * 0.05,
+        end[2] + share * FLAME_M * (1 + flicker * 0.12),
+      );
       shine(glows, vantage, bike, figure, 0.15 + Math.sin(share * 3) * 0.12 + flicker * 0.02)
         .paint(FLAME[puff], 1.5 - share * 0.7)
         .style(1 - share, 0, 0, 0);

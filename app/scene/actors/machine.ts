@@ -58,7 +58,11 @@ export class Machine {
     leaning.pin(TREAD, place.set(-this.down * 0.4, TREAD.y + view.height + lift, 0));
     const swingarm = bones[BONE.swingarm];
     const chassis = bones[BONE.chassis];
-    swingarm.hinge(leaning, bounce > 0 ? MIDDLE : REAR_AXLE, turnOf(flip * (bounce > 0 ? 1 : 0) - this.wheelie, 0, 0, turn));
+    swingarm.hinge(
+      leaning,
+      bounce > 0 ? MIDDLE : REAR_AXLE,
+      turnOf(flip * (bounce > 0 ? 1 : 0) - this.wheelie, 0, 0, turn),
+    );
     chassis.hinge(swingarm, MIDDLE, turnOf(this.surge * (this.surge < 0 ? -0.06 : -0.04), 0, 0, turn));
     chassis.shift.y -= (Math.abs(this.surge) * 0.02 + this.bump * 0.07) * (1 - fallen);
     turn.setFromAxisAngle(RAKE, -this.steer);
@@ -74,7 +78,10 @@ export class Machine {
     const quick = 1 - Math.exp(-stepS * 22);
     const spring = 1 - Math.exp(-stepS * SPRING_PER_S);
     const amount = Math.abs(view.lean);
-    const angle = amount < LEAN.from ? (amount / LEAN.from) * LEAN.steering : lerp(LEAN.steering, LEAN.most, (amount - LEAN.from) / (1 - LEAN.from));
+    const angle =
+      amount < LEAN.from
+        ? (amount / LEAN.from) * LEAN.steering
+        : lerp(LEAN.steering, LEAN.most, (amount - LEAN.from) / (1 - LEAN.from));
     const moving = ramp(speed, 0, 10);
     const pull = view.throttle ? 1 - ramp(speed, 10, 85) : 0;
     const launch = view.throttle ? ramp(speed, 1, 6) * (1 - ramp(speed, 12, 26)) : 0;

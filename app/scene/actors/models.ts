@@ -15,7 +15,16 @@ const BODY_MESH_M = [0.042, 0.078, 0.15];
 const WOOD: Finish = { colour: 0xe0ac62, gloss: 0.3 };
 const STEEL: Finish = { colour: 0xe4e8f0, gloss: 0.7, glow: 0.25 };
 /** Height, half width, half depth and how far back, against the helmet's half width. The chin bar juts. */
-const HELMET = [[-0.95, 0.5, 0.7, -0.2], [-0.88, 0.8, 1.06, -0.14], [-0.5, 0.95, 1.17, -0.08], [0, 1, 1.13, 0], [0.4, 0.93, 1.03, 0.02], [0.72, 0.73, 0.8, 0.03], [0.93, 0.42, 0.46, 0.03], [1.02, 0, 0, 0.03]];
+const HELMET = [
+  [-0.95, 0.5, 0.7, -0.2],
+  [-0.88, 0.8, 1.06, -0.14],
+  [-0.5, 0.95, 1.17, -0.08],
+  [0, 1, 1.13, 0],
+  [0.4, 0.93, 1.03, 0.02],
+  [0.72, 0.73, 0.8, 0.03],
+  [0.93, 0.42, 0.46, 0.03],
+  [1.02, 0, 0, 0.03],
+];
 
 function buildKit(shop: Coachwork): void {
   const { level } = shop;
@@ -28,14 +37,28 @@ function buildKit(shop: Coachwork): void {
     ovals.map(([up, wide, deep, back]) => [y + up * size, wide * size, deep * size, 0, z + back * size]),
   );
   if (level === FAR) return;
-  shop.on(BONE.weapon, HAS.club).pipe(WOOD, [[0, -0.1, 0, 0.024], [0, 0.2, 0, 0.026], [0, 0.55, 0, 0.046], [0, 0.78, 0, 0.048]]);
+  shop.on(BONE.weapon, HAS.club).pipe(WOOD, [
+    [0, -0.1, 0, 0.024],
+    [0, 0.2, 0, 0.026],
+    [0, 0.55, 0, 0.046],
+    [0, 0.78, 0, 0.048],
+  ]);
   const links = level === NEAR ? 3 : 1;
   const length = CHAIN.boneM / links;
   for (let link = 0; link < CHAIN.bones * links; link++) {
-    const at = (x: number, share: number): [number, number, number, number] => [link % 2 ? x : x * 0.4, (link + share) * length, link % 2 ? 0 : x, 0.013];
+    const at = (x: number, share: number): [number, number, number, number] => [
+      link % 2 ? x : x * 0.4,
+      (link + share) * length,
+      link % 2 ? 0 : x,
+      0.013,
+    ];
     shop.on(BONE.weapon + Math.floor(link / links), HAS.chain);
     if (level === NEAR) shop.bothSides(() => shop.pipe(STEEL, [at(0, -0.15), at(0.028, 0.5), at(0, 1.15)]));
-    else shop.pipe(STEEL, [[0, link * length, 0, 0.028], [0, (link + 1) * length, 0, 0.028]]);
+    else
+      shop.pipe(STEEL, [
+        [0, link * length, 0, 0.028],
+        [0, (link + 1) * length, 0, 0.028],
+      ]);
   }
 }
 

@@ -180,8 +180,10 @@ vec2 thrown(int bone, vec3 point) {
 void main() {
   line = int(pose.x);
   slant = spin(-turn.x) * uSun.xz / max(uSun.y, .62);
-  ${STICKS.map(([from, to], at) => `vSticks[${at}] = vec4(99., 99., 98., 98.);
-  if (pose.${at < BIKE_STICKS ? 'y' : 'z'} > 0.) vSticks[${at}] = vec4(thrown(${from}), thrown(${to}));`).join('')}
+  ${STICKS.map(
+    ([from, to], at) => `vSticks[${at}] = vec4(99., 99., 98., 98.);
+  if (pose.${at < BIKE_STICKS ? 'y' : 'z'} > 0.) vSticks[${at}] = vec4(thrown(${from}), thrown(${to}));`,
+  ).join('')}
   slant *= 0.;
   if (pose.y > 0.) vUnder = vec4(thrown(${onBike(0.3, WHEEL.frontZ)}), thrown(${onBike(0.3, WHEEL.rearZ)}));
   else vUnder = vec4(thrown(${BONE.pelvis}, ${vec3(pelvis)}), thrown(${BONE.chest}, ${vec3(JOINT.chest)}));

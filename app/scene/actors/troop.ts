@@ -1,6 +1,17 @@
 // One draw call for all the riders who share a model, each named by their row in the wardrobe.
 
-import { type BufferGeometry, DoubleSide, DynamicDrawUsage, InstancedBufferAttribute, InstancedBufferGeometry, Mesh, ShaderMaterial, type ShaderMaterialParameters, Sphere, type Texture } from 'three';
+import {
+  type BufferGeometry,
+  DoubleSide,
+  DynamicDrawUsage,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  Mesh,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+  Sphere,
+  type Texture,
+} from 'three';
 import type { Program } from '../land/shaders.ts';
 import { LIGHT } from '../light.ts';
 
@@ -8,8 +19,19 @@ export type Uniforms = Record<'uRiders' | 'uDecals', { value: Texture | null }>;
 
 export const SEE_THROUGH: ShaderMaterialParameters = { transparent: true, premultipliedAlpha: true, depthWrite: false };
 
-export function materialOf(program: Program, uniforms: Uniforms, look?: ShaderMaterialParameters, ghost = 0): ShaderMaterial {
-  return new ShaderMaterial({ ...program, ...look, side: DoubleSide, forceSinglePass: true, uniforms: { ...LIGHT, ...uniforms, uGhost: { value: ghost } } });
+export function materialOf(
+  program: Program,
+  uniforms: Uniforms,
+  look?: ShaderMaterialParameters,
+  ghost = 0,
+): ShaderMaterial {
+  return new ShaderMaterial({
+    ...program,
+    ...look,
+    side: DoubleSide,
+    forceSinglePass: true,
+    uniforms: { ...LIGHT, ...uniforms, uGhost: { value: ghost } },
+  });
 }
 
 export class Troop {

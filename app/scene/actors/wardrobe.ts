@@ -2,8 +2,8 @@
 
 import { DataTexture, FloatType, RGBAFormat } from 'three';
 import type { BikeModel } from '../../../sim/cast.ts';
-import type { Leathers } from '../../../sim/leathers.ts';
 import type { AttackView } from '../../../sim/frame.ts';
+import type { Leathers } from '../../../sim/leathers.ts';
 import { rgb } from '../light.ts';
 import { HAS } from './coachwork.ts';
 import { DECALS } from './decals.ts';
@@ -16,7 +16,13 @@ const BONE_TEXELS = BONES * 2;
  * numbers are the sun on the body, the sun on the bike and the bits of what they have.
  * `look` is the brake light, the livery, the decal and how solid a ghost is.
  */
-export const TEXEL = { roads: BONE_TEXELS, suit: BONE_TEXELS + 4, yoke: BONE_TEXELS + 5, helmet: BONE_TEXELS + 6, look: BONE_TEXELS + 7 };
+export const TEXEL = {
+  roads: BONE_TEXELS,
+  suit: BONE_TEXELS + 4,
+  yoke: BONE_TEXELS + 5,
+  helmet: BONE_TEXELS + 6,
+  look: BONE_TEXELS + 7,
+};
 const WIDTH = TEXEL.look + 1;
 const LIVERIES = 5;
 
@@ -30,7 +36,8 @@ export class Wardrobe {
     this.texture = new DataTexture(this.floats, WIDTH, entrants.length, RGBAFormat, FloatType);
     this.variants = entrants.map(({ bike }) => 1 << bike.variant);
     entrants.forEach(({ leathers, bike }, row) => {
-      for (const part of ['suit', 'yoke', 'helmet'] as const) rgb(leathers[part]).toArray(this.floats, at(row, TEXEL[part]));
+      for (const part of ['suit', 'yoke', 'helmet'] as const)
+        rgb(leathers[part]).toArray(this.floats, at(row, TEXEL[part]));
       // Stepping by 11 gives every rider a different number, and neighbours unalike ones.
       const decal = bike.shape === 'police' ? DECALS.police : ((6 + row * 11) % DECALS.numbers) + 1;
       this.floats.set([0, (DESIGNS[bike.shape].livery + bike.variant) % LIVERIES, decal], at(row, TEXEL.look));
