@@ -91,7 +91,7 @@ export type Rival = Ghost & Challenge;
 export async function loadGhost(stage: Stage): Promise<Rival | null> {
   await keeping;
   const kept = await read((save) => save.get('ghost', stageKey(stage)));
-  return kept ? { name: 'your ghost', seconds: kept.seconds, ...(await readGhost(kept.reel)) } : null;
+  return kept ? { name: 'Ghost', seconds: kept.seconds, ...(await readGhost(kept.reel)) } : null;
 }
 
 const leaders = new WeakMap<DailyLeader, Promise<Footage | null>>();

@@ -58,10 +58,9 @@ async function deliverAll(): Promise<void> {
   let stuck = false;
   for (const entry of entries.sort((a, b) => a.at - b.at)) {
     if ($server.get() === 'none' && Date.now() - entry.at > HOPELESS_MS) dismissEntry(entry.id);
-    // What held one back would hold back the next.
-    const fate: Fate = stuck ? { entry, state: 'waiting' } : await deliver(entry);
+    const fate = await deliver(entry);
     $fates.setKey(entry.id, fate);
-    stuck = fate.state === 'waiting';
+    stuck ||= fate.state === 'waiting';
   }
   if (stuck && $server.get() !== 'none') retry = setTimeout(sendEntries, retryMs);
   retryMs = stuck ? Math.min(2 * retryMs, RETRY_MS.longest) : RETRY_MS.first;

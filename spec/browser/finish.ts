@@ -1,24 +1,27 @@
-// Takes a page to the end of whichever offline race it starts next, without waiting for the whole of it.
+// Rides that a page can join near their end, or near a split, without waiting for the whole of them.
 import { GO_TICK } from '../../sim/clock.ts';
 import { botControls } from '../../sim/rivals/bot.ts';
 import { raceLength } from '../../sim/road/build.ts';
-import { rideAsBot } from '../online/server/board/rides.ts';
 import { rideUntil } from './rider.ts';
 
-/** A bot's inputs for the first of `setupFor(0)`, `setupFor(1)`… that it finishes. */
-export function finishable(setupFor) {
-  for (let tries = 0; ; tries++) {
-    const setup = setupFor(tries);
-    const ride = rideAsBot(setup);
-    if (ride.own.outcome === 'finished') return { setup, tries, ...ride };
+const startingLate = (ticks) => (race, world) => (world.tick < GO_TICK + ticks ? 0 : botControls(race, world, 0));
+
+/** A bot's inputs up to `afterTicks` past the line. One that falls short tries again from a later start. */
+export function finishingRide(setup, afterTicks = 0) {
+  for (let late = 0; ; late++) {
+    let past = 0;
+    const inputs = rideUntil(
+      setup,
+      ({ status }) => status.outcome === 'finished' && past++ >= afterTicks,
+      startingLate(late),
+    );
+    if (inputs) return inputs;
   }
 }
 
-/** A bot's inputs, from a start a quarter of a second late to three seconds short of the first split. */
+/** From a start a second late, up to a second short of the first split. */
 export function lateRide(setup) {
-  const split = raceLength(setup) / 5;
-  const late = (race, world) => (world.tick < GO_TICK + 15 ? 0 : botControls(race, world, 0));
-  return rideUntil(setup, ({ bike }) => bike.along + 3 * bike.speed > split, late);
+  return rideUntil(setup, ({ bike }) => bike.along + bike.speed > raceLength(setup) / 5, startingLate(60));
 }
 
 /** The next race begins with these ticks already ridden. The page must be overheard. */

@@ -3,6 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { GO_TICK, TICKS_PER_SECOND } from '../../sim/clock.ts';
 import { THROTTLE } from '../../sim/controls.ts';
 import { raceLength } from '../../sim/road/build.ts';
+import { ticketInHand } from './checks.ts';
 import { expect, test } from './fixtures.ts';
 import { joinLate, linkTo, overhear, rideByKeys, rideUntil, seen, setupOf } from './rider.ts';
 
@@ -30,6 +31,7 @@ test('H4 a race is ridden to its result by keys, kept, and followed by another o
   await page.setViewportSize({ width: 320, height: 180 });
   await page.goto('/');
   await page.evaluate(() => navigator.serviceWorker.ready);
+  await ticketInHand(page);
   await button(page, 'Race').click();
   await expect(page.getByLabel('Position', { exact: true })).toHaveText(/^\d+\/15$/);
   await rideByKeys(page, SETUP);
@@ -41,6 +43,7 @@ test('H4 a race is ridden to its result by keys, kept, and followed by another o
   const { events } = await page.evaluate(() => ({ events: heard.events.map(({ kind }) => kind) }));
   expect(events).toContain('swing');
   expect((await seen(page)).along).toBeGreaterThan(500);
+  await expect(page.getByText(/^Checked: \d+ points? on the leaderboard/)).toBeVisible();
 
   await context.setOffline(true);
   await page.reload();

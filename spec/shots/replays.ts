@@ -5,10 +5,10 @@ import { writeInputs } from '../../online/protocol/inputs.ts';
 import { random } from '../../sim/random.ts';
 import { ROAD_IDS, soloSetup } from '../../sim/setup.ts';
 import { launchChromium } from '../browser/chromium.ts';
-import { finishable, lateRide, openReplay, skipAhead } from '../browser/finish.ts';
-import { linkTo, overhear, PHONE } from '../browser/rider.ts';
+import { finishingRide, lateRide, openReplay, skipAhead } from '../browser/finish.ts';
+import { linkTo, overhear, PHONE, setupOf } from '../browser/rider.ts';
 import { tapeOf } from '../online/protocol/replay/tapes.ts';
-import { rideAsBot } from '../online/server/board/rides.ts';
+
 import { startTestServer } from '../online/server/start.ts';
 import { addRider, raceOf } from '../online/server/store/races.ts';
 
@@ -39,9 +39,9 @@ async function boards({ page, press, snap }, { url, daily, store }) {
   await snap('.modes');
   await press('Daily race');
   await snap('.ladder tbody');
-  await skipAhead(page, daily.inputs);
+  await skipAhead(page, daily);
   await press('Leader’s ghost');
-  await snap(daily.own.seconds ? '.result :text("Checked")' : '.result');
+  await snap('.result :text-matches("Checked|Not counted")');
   await page.goto(`${url}leaderboard`);
   await page.locator('.ladder').waitFor();
   await press('This week');
@@ -93,7 +93,7 @@ async function replays({ page, press, snap }, { url, tapes, trial }) {
   await snap('.split .gap');
   await skipAhead(page, trial.inputs);
   await press('Restart now');
-  await snap('.result .duel, .result :text-is("Replay"):enabled');
+  await snap('.duel');
   await press('Challenge a friend');
   await snap('.challenge-link');
   await skipAhead(page, tapes[0].inputs);
@@ -141,16 +141,16 @@ async function photograph(browser, tour, { width, height, columns, ...device }, 
 export async function shoot(sizes = [0, 1, 2], tours = ['boards', 'replays']) {
   mkdirSync('.shots', { recursive: true });
   const date = dateOf(Date.now());
-  const daily = rideAsBot(dailySetup(date, 'Rider'));
+  const daily = finishingRide(dailySetup(date, 'Rider'));
   const tapes = [];
   for (const [seed, road] of ROAD_IDS.slice(0, 4).entries())
     tapes.push(await tapeOf(soloSetup(road, 1, seed + 7, NAMES[seed])));
-  const trial = finishable(() => ({ ...soloSetup('ridge-road', 1, TRIAL_SEED, 'Rider'), npcs: 0 }));
-  trial.late = lateRide(trial.setup);
+  const alone = setupOf('ridge-road', 1, TRIAL_SEED, 0);
+  const trial = { inputs: finishingRide(alone), late: lateRide(alone) };
   const server = await startTestServer();
   const browser = await launchChromium();
   try {
-    await crowd(server, date, writeInputs(daily.inputs));
+    await crowd(server, date, writeInputs(daily));
     const props = { url: `${server.url}/`, daily, tapes, trial, store: server.store };
     for (const size of sizes) {
       for (const name of tours) await photograph(browser, { boards, replays }[name], SIZES[size], props);

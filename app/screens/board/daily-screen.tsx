@@ -62,7 +62,7 @@ function Poster({ date, hasLeader }: { date: string; hasLeader: boolean }): VNod
       </div>
       <div class="row">
         <Button tone="hot" big onClick={() => ride(date)}>
-          Ride it
+          Ride
         </Button>
         {hasLeader && (
           <Button onClick={() => chaseLeader(date)}>

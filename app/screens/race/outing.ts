@@ -22,6 +22,8 @@ export interface Outing extends Pick<RaceViewProps, 'ghost' | 'onFrame'> {
   overlay?: ComponentChildren;
   /** A time to beat, shown in the race's far corner. */
   corner?: ComponentChildren;
+  /** Called once the race before this one has been closed. */
+  onOpen?(): void;
   /** Called with all inputs so far, each second. */
   onProgress?(inputs: Uint16Array): void;
   /** Called once, as soon as the rider's own outcome is known. Others may still be on the road. */

@@ -33,12 +33,12 @@ export function consequences(verdict: Verdict): string[] {
     const roads = list.format(lost.map((gone) => ROADS[gone].name));
     return [`You lose your level ${level} ${lost.length > 1 ? 'qualifications' : 'qualification'} on ${roads}.`];
   }
+  if (kind === 'trial') return [];
   if (practice) return ['Practice: nothing won, nothing lost.'];
   if (word === 'Qualified') {
     const stage = `${ROADS[road].name} at level ${level}`;
     const held = gained ? `Qualified on ${stage}.` : `Qualified again on ${stage}.`;
     return levelComplete ? [held, `That is all five roads: level ${level} is complete!`] : [held];
   }
-  if (kind === 'trial') return [];
   return [word === 'Placed' ? 'The top three qualify.' : 'No qualification lost.'];
 }

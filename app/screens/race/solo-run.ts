@@ -47,6 +47,7 @@ export class SoloRun {
   open(): () => void {
     const unlisten = listen((message) => this.receive(message));
     send({ type: 'solo', race: this.feed.race, setup: this.ride.setup, inputs: this.inputs });
+    this.outing.onOpen?.();
     if (!this.inputs) count('races-started');
     return (): void => {
       unlisten();

@@ -27,7 +27,7 @@ function ChallengeDialog({ setup, seconds, onClose }: ChallengeProps & { onClose
   const share = (): Promise<void> => navigator.share({ text: `Beat my ${raceTime(seconds)}`, url }).catch(() => {});
   const actions = (
     <>
-      <Button tone="hot" onClick={() => copyLink(url, 'Challenge copied.')}>
+      <Button tone="hot" autofocus onClick={() => copyLink(url, 'Challenge copied.')}>
         Copy link
       </Button>
       {'share' in navigator && (

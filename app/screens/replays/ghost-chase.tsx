@@ -3,7 +3,7 @@
 import { useStore } from '@nanostores/preact';
 import { type MapStore, map } from 'nanostores';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { TICK_S } from '../../../sim/clock.ts';
 import { useEachFrame } from '../../race/moment.ts';
 import type { Rival } from '../../race/recording.ts';
@@ -30,15 +30,10 @@ function Gap({ seconds }: { seconds: number }): VNode {
   );
 }
 
-function Splits({ $chase, load }: { $chase: MapStore<Chase>; load(): Promise<Rival | null> }): VNode | null {
+function Splits({ $chase }: { $chase: MapStore<Chase> }): VNode | null {
   const { rival, gaps } = useStore($chase);
   const last = useRef({ tick: 0, along: Number.POSITIVE_INFINITY });
-  useEffect(() => {
-    load().then(
-      (loaded) => $chase.setKey('rival', loaded),
-      () => toast('The ghost is damaged, so you ride alone.', 'error'),
-    );
-  }, [$chase]);
+
   useEachFrame(({ cast, frame, rider }): void => {
     const { tick, along } = last.current;
     const now = frame.riders[rider].bike.along;
@@ -65,29 +60,37 @@ function Splits({ $chase, load }: { $chase: MapStore<Chase>; load(): Promise<Riv
   );
 }
 
+function Reckoning({ $chase, own }: { $chase: MapStore<Chase>; own: number | null }): VNode | null {
+  const { rival, gaps } = useStore($chase);
+  if (!rival) return null;
+  return (
+    <>
+      <Duel {...rival} own={own} />
+      {gaps.length > 0 && (
+        <p class="splits">
+          Splits{' '}
+          {gaps.map((gap, split) => (
+            <Gap key={split} seconds={gap} />
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
 export function chaseGhost(
   load: () => Promise<Rival | null>,
-): Required<Pick<Outing, 'ghost' | 'corner' | 'resultLines'>> {
+): Required<Pick<Outing, 'onOpen' | 'ghost' | 'corner' | 'resultLines'>> {
   const $chase = map<Chase>({ gaps: [] });
   return {
-    ghost: (tick) => $chase.get().rival?.viewAt(tick) ?? null,
-    corner: <Splits $chase={$chase} load={load} />,
-    resultLines({ seconds }): VNode | null {
-      const { rival, gaps } = $chase.get();
-      if (!rival) return null;
-      return (
-        <>
-          <Duel {...rival} own={seconds} />
-          {gaps.length > 0 && (
-            <p class="splits">
-              Splits{' '}
-              {gaps.map((gap, split) => (
-                <Gap key={split} seconds={gap} />
-              ))}
-            </p>
-          )}
-        </>
+    onOpen(): void {
+      load().then(
+        (rival) => $chase.setKey('rival', rival),
+        () => toast('The ghost is damaged, so you ride alone.', 'error'),
       );
     },
+    ghost: (tick) => $chase.get().rival?.viewAt(tick) ?? null,
+    corner: <Splits $chase={$chase} />,
+    resultLines: ({ seconds }) => <Reckoning $chase={$chase} own={seconds} />,
   };
 }

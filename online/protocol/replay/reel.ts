@@ -17,6 +17,7 @@ export const MAX_REEL_BYTES = MAX_MB * 1_000_000;
 const MAX_TICKS = 60 * 60 * TICKS_PER_SECOND;
 const MAX_CHANNELS = 200;
 const MAX_TRACKS = 2000;
+const MAX_EVENTS = 50_000;
 const MAX_GRAIN = 100;
 const LINE_END = 10;
 /** A slope is trusted to hold for this many times as long as it has been seen. */
@@ -42,7 +43,10 @@ const Heading = v.object({
     MAX_CHANNELS,
   ),
   /** Ticks since the last event, kind, actor, target, detail, and force in tenths. */
-  events: v.array(v.tuple([whole(MAX_TICKS), text, whole(MAX_TRACKS, -1), whole(MAX_TRACKS, -1), text, whole(10)])),
+  events: list(
+    v.tuple([whole(MAX_TICKS), text, whole(MAX_TRACKS, -1), whole(MAX_TRACKS, -1), text, whole(10)]),
+    MAX_EVENTS,
+  ),
 });
 
 /** What a key's value is written as a difference from. Places along the road carry on at their last speed. */

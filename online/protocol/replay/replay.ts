@@ -9,7 +9,7 @@ import type * as Road from '../../../sim/road/course.ts';
 import { STEP_M } from '../../../sim/road/course.ts';
 import { MAX_SEED } from '../../../sim/setup.ts';
 import type { Bytes } from '../squeeze.ts';
-import type { Footage } from './footage.ts';
+import type { Channel, Footage } from './footage.ts';
 import { Label, list, MOST_RIDERS, stage, text, whole } from './label.ts';
 import { readReel, writeReel } from './reel.ts';
 
@@ -104,6 +104,9 @@ export function readReplay(bytes: Bytes): Promise<Replay> {
     const foes = footage.channels.find(({ name }) => name === 'status.foe')?.tracks.flatMap(({ values }) => values);
     const named = [label.rider, ...(foes ?? []), ...footage.events.flatMap(({ actor, target }) => [actor, target])];
     if (named.some((rider) => rider < NOBODY || rider >= cast.entrants.length)) throw new RangeError('No such rider.');
+    const isWild = ({ grain, tracks }: Channel): boolean =>
+      tracks.some(({ values }) => values.some((value) => Math.abs(value * grain) > LONGEST_M));
+    if (footage.channels.some(isWild)) throw new RangeError('Off the map.');
     const events = footage.events.filter(({ kind }) => EVENT_KINDS.includes(kind));
     return { label, cast: { ...cast, course: courseOf(course) }, footage: { ...footage, events } };
   });

@@ -6,6 +6,7 @@ import { ReplayFeed } from '../../../../app/race/replay-feed.ts';
 import { readGhost } from '../../../../online/protocol/replay/ghost.ts';
 import { MAX_REEL_BYTES, REEL_VERSION, ReplayError, SIGNATURE } from '../../../../online/protocol/replay/reel.ts';
 import { readReplay } from '../../../../online/protocol/replay/replay.ts';
+import { careerSetup, startCareer } from '../../../../sim/career/career.ts';
 import { GO_TICK, raceSeconds, ticks } from '../../../../sim/clock.ts';
 import { soloSetup } from '../../../../sim/setup.ts';
 import { bundled } from '../../../bundled.ts';
@@ -79,6 +80,12 @@ test('X1 plays at any speed, holds when paused, and tells each event once but no
   expect(told).toEqual(tape.footage.events.filter(({ tick }) => tick >= 3000));
 });
 
+test('X1 keeps a Career race, with the bikes that rode it', async () => {
+  const setup = careerSetup(startCareer({ name: 'Ann', leathers: 2 }, 'heavy', 5), 'red-canyon');
+  const { reel, cast } = await tapes.tapeOf({ ...setup, length: 600 });
+  expect(cast.entrants).toMatchObject((await readReplay(reel)).cast.entrants);
+});
+
 test('X2 a ghost crosses the line when its rider did, and is gone once its footage ends', async () => {
   const ghost = await readGhost(tape.ghost);
   const { length } = tape.cast.course;
@@ -112,6 +119,7 @@ test('X1 refuses an empty, foreign, newer, damaged or swollen file, each with it
     tampered((body) => body.replace('"rider":0', '"rider":60')),
     tampered((body) => body.replace('"road":"seawall-highway"', '"road":"nowhere"')),
     tampered((body) => body.replace(/"length":\d+,"turns"/, '"length":99999,"turns"')),
+    tampered((body) => body.replace('"grain":0.02', '"grain":99')),
     tampered((body) => `${body}x`),
   ]) {
     expect(await refusalOf(bytes)).toMatch(/damaged/);
