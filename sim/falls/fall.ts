@@ -17,8 +17,8 @@ const BODY_CARRIES = 0.8;
 const DOWNED_CARRIES = 0.88;
 const COASTING_CARRIES = 0.96;
 const THROWN = { climbShare: 0.2, lowestMps: 4, highestMps: 9, forwardShare: 0.4, fastestMps: 13 };
-/** Rider and bike go on at this share of the speed of a car that they ran into the back of. */
-const CAR_CARRIES = 0.5;
+/** The shares of its speed that a car passes on when hit from behind. They keep the run back to the bike short. */
+const CAR_CARRIES = { body: 0.2, bike: 0.9 };
 const PARTING_MPS = 3;
 const GET_OFF_M = 2.4;
 
@@ -55,11 +55,11 @@ function slideOff(now: Moment, rider: Rider, side: number): void {
 function throwClear(now: Moment, rider: Rider, side: number, solidMps: number): void {
   const { bike } = rider;
   const closing = bike.speed - solidMps;
-  const carried = Math.max(0, solidMps) * CAR_CARRIES;
+  const carried = Math.max(0, solidMps);
   const climb = clamp(closing * THROWN.climbShare, THROWN.lowestMps, THROWN.highestMps);
-  const speed = carried + Math.min(bike.speed * THROWN.forwardShare, THROWN.fastestMps);
+  const speed = carried * CAR_CARRIES.body + Math.min(bike.speed * THROWN.forwardShare, THROWN.fastestMps);
   launch(now, rider, bike.height + SEAT_M, speed, (side * PARTING_MPS) / 2, climb);
-  bike.speed = carried;
+  bike.speed = carried * CAR_CARRIES.bike;
 }
 
 function credit(now: Moment, attacker: Rider, victim: Rider, detail: Rider['fight']['attack']): void {

@@ -27,8 +27,8 @@ const NO_LIMIT = Number.POSITIVE_INFINITY;
 const ASPHALT: Ground = { grip: 1, limitMps: NO_LIMIT, dragMps2: 0 };
 const GROUND: Record<Surface, Ground> = {
   asphalt: ASPHALT,
-  shoulder: { grip: 1, limitMps: 190 * MPS_PER_KMH, dragMps2: 16 },
-  grass: { grip: 1, limitMps: 108 * MPS_PER_KMH, dragMps2: 30 },
+  shoulder: { grip: 1, limitMps: 190 * MPS_PER_KMH, dragMps2: 22 },
+  grass: { grip: 1, limitMps: 108 * MPS_PER_KMH, dragMps2: 40 },
   oil: { grip: 0.08, limitMps: NO_LIMIT, dragMps2: 0 },
   mud: { grip: 0.25, limitMps: 60 * MPS_PER_KMH, dragMps2: 18 },
   ice: { grip: 0.05, limitMps: NO_LIMIT, dragMps2: 0 },

@@ -51,7 +51,8 @@ export function arcadeTemper(level: Level, skill: number, paceShare?: number): T
   const nerve = lerp(...NERVE, share) + SKILL_NERVE * skill;
   const beatS = lerp(...BEAT_S, share);
   return {
-    aggression: lerp(...AGGRESSION, share) * lerp(...SKILL_AGGRESSION, skill),
+    // The field thins at level 5, so aggression must grow fastest there for it to be the roughest.
+    aggression: lerp(...AGGRESSION, share * share) * lerp(...SKILL_AGGRESSION, skill),
     reachM: REACH_M,
     firstGrudges: [],
     resentment: FULL,

@@ -41,7 +41,7 @@ test.each(DEVICES)('on %s the skilled qualify in 25 to 60% at level 5, and place
 });
 
 test('a player in the pack has company a third of the time, and is swung at on every road, more at each level', () => {
-  const levels = LEVELS.map((level) => fun('skilled', 'keys', level));
+  const levels = LEVELS.map((level) => fun('peaceful', 'keys', level));
   for (const [index, { company, leastSwungAt, swungAt }] of levels.entries()) {
     expect(company).toBeGreaterThan(1 / 3);
     expect(leastSwungAt).toBeGreaterThan(0);

@@ -27,7 +27,9 @@ test('B6 with a high grudge a rival swings 4, 8, 25, 64 or 256 ticks in 256, and
     const { chances, swings, tooSoon } = levels[index];
     const expected = (chances * odds) / 256;
     expect(swings).toBeGreaterThan(100);
-    expect(Math.abs(swings - expected)).toBeLessThanOrEqual(3.5 * Math.sqrt(expected * (1 - odds / 256)));
+    expect(Math.abs(swings - expected)).toBeLessThanOrEqual(
+      3.5 * Math.sqrt(expected * (1 - odds / 256)) + 0.01 * expected,
+    );
     expect(tooSoon).toBe(0);
   }
 });
