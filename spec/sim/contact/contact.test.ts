@@ -141,9 +141,13 @@ describe('bike against what does not give', () => {
       expect([all('crash').length, view().riders[0].bike.scrape]).toEqual([0, 1]);
       expect(me.bike.speed).toBeLessThan(wall === 'rail' ? 40 : 30);
     }
-    const { run, all } = scene({ wall: 'rail', people: [{ across: 6, speed: 72 }] });
-    run(1, RIGHT);
-    expect(all('crash').map(({ detail }) => detail)).toEqual(['wall']);
+    const crashesAt = (mps) => {
+      const { me, run, all } = scene({ wall: 'rail', people: [{ across: 9.48, speed: 50 }] });
+      me.bike.shove = mps;
+      run(0.5, THROTTLE);
+      return all('crash').map(({ detail }) => detail);
+    };
+    expect([crashesAt(5.8), crashesAt(6.5)]).toEqual([[], ['wall']]);
   });
 
   test('P5 the barriers stop all but the slot, and the sand jumps a fast bike over', () => {
