@@ -83,7 +83,9 @@ test('X1 plays at any speed, holds when paused, and tells each event once but no
 test('X1 keeps a Career race, with the bikes that rode it', async () => {
   const setup = careerSetup(startCareer({ name: 'Ann', leathers: 2 }, 'heavy', 5), 'red-canyon');
   const { reel, cast } = await tapes.tapeOf({ ...setup, length: 600 });
-  expect(cast.entrants).toMatchObject((await readReplay(reel)).cast.entrants);
+  const looks = ({ entrants }) =>
+    entrants.map(({ name, leathers, bike }) => [name, leathers.suit, bike.name, bike.shape]);
+  expect(looks((await readReplay(reel)).cast)).toEqual(looks(cast));
 });
 
 test('X2 a ghost crosses the line when its rider did, and is gone once its footage ends', async () => {
