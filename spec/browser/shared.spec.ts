@@ -1,4 +1,4 @@
-// One browser in a shared race with bots. The lobby's own spec has two browsers race each other.
+// One browser in a shared race with bots. online.spec.ts has two browsers race each other.
 import { AWAY, BRAKE, THROTTLE } from '../../sim/controls.ts';
 import { acceptAll, visit } from '../online/lobby/visitor.ts';
 import { startBot } from '../online/race/bot.ts';
@@ -100,19 +100,39 @@ test('N10 O3 O7 an old victim is cold while loading, and a finish qualifies and 
   await expect(page.getByLabel('Room code')).toBeVisible();
 });
 
-test('N5 someone who is queued sees the newest race move', async ({ page }) => {
-  const server = await startTestServer();
-  const racer = await visit(server.url, 'Jackdaw');
+test('N5 N11 someone who is queued sees the newest race, watches it or rides solo, until a match is found', async ({
+  page,
+}) => {
+  let nowMs = 0;
+  const server = await startTestServer({ lobbyClock: () => nowMs });
+  const [racer, second] = await Promise.all([visit(server.url, 'Jackdaw'), visit(server.url, 'Rook')]);
   await racer.queue();
+  nowMs += 5000;
+  const bot = startBot((await acceptAll([racer]))[0]);
   await page.goto(server.url);
   await page.getByRole('button', { name: 'People only' }).click();
-  const bot = startBot((await acceptAll([racer]))[0]);
   const preview = page.locator('.race-preview');
   await expect(preview).toContainText(/Ridge Road · Jackdaw \d+\w+ of 15/, PATIENT);
   const grid = await preview.locator('div').innerHTML();
   await expect.poll(() => preview.locator('div').innerHTML(), PATIENT).not.toBe(grid);
+
+  const queue = page.getByRole('complementary', { name: 'Queue' });
+  await button(page, 'Live').click();
+  await page.getByRole('button', { name: /^Watch/ }).click();
+  await expect(page.locator('.watch-bar')).toContainText('Jackdaw', PATIENT);
+  await expect(queue).toContainText('Waiting for a second rider');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Ride solo').click();
+  await expect(page.getByLabel('Speed', { exact: true })).toBeVisible(PATIENT);
+  await second.queue({ pool: 'people' });
+  nowMs += 10_000;
+  await expect(page.locator('.pause')).toBeAttached();
+  await button(page, 'Accept').click();
+  await acceptAll([second]);
+  await expect(page.locator('.loading-cards')).toContainText('Rook', PATIENT);
   await page.close();
   bot.stop();
-  racer.client.disconnect();
+  for (const { client } of [racer, second]) client.disconnect();
   await server.stop();
 });

@@ -4,13 +4,14 @@ import { launchChromium } from '../browser/chromium.ts';
 import { PHONE } from '../browser/rider.ts';
 import { visit } from '../online/lobby/visitor.ts';
 import { startBot } from '../online/race/bot.ts';
+import { startProxy } from '../online/race/proxy.ts';
 import { startTestServer } from '../online/server/start.ts';
 import { raceOf } from '../online/server/store/races.ts';
 
 const SIZES = [
-  { width: 844, height: 390, ...PHONE, columns: 2 },
-  { width: 360, height: 640, ...PHONE, columns: 6 },
-  { width: 1920, height: 1080, columns: 2 },
+  { width: 844, height: 390, ...PHONE, columns: 3 },
+  { width: 360, height: 640, ...PHONE, columns: 5 },
+  { width: 1920, height: 1080, columns: 3 },
 ];
 const SHEET_PX = 1900;
 const NAMES = ['Mad Magpie', 'Rusty Gasket', 'WWWWWWWWWWWWWWWW', 'Jo', 'Neon Coyote', 'Iron Mule', 'Zoë'];
@@ -18,16 +19,13 @@ const NAMES = ['Mad Magpie', 'Rusty Gasket', 'WWWWWWWWWWWWWWWW', 'Jo', 'Neon Coy
 async function tour(page, server, stops, snap) {
   const press = (name) => page.getByRole('button', { name, exact: true }).last().dispatchEvent('click');
   const friends = await Promise.all(NAMES.map((name) => visit(server.url, name)));
-  stops.push(
-    ...friends.map(
-      ({ client }) =>
-        () =>
-          client.disconnect(),
-    ),
-  );
+  for (const { client } of friends) stops.push(() => client.disconnect());
   const { code } = await friends[0].host({ road: 'seawall-highway', npcs: 7 });
   for (const friend of friends.slice(1)) await friend.join(code);
-  await page.goto(`${server.url}/?room=${code}`);
+  const line = await startProxy(server.port, { tripMs: 60 }, 0, Date.now);
+  const timer = setInterval(() => line.release(Date.now()), 4);
+  stops.push(line.close, () => clearInterval(timer));
+  await page.goto(`${line.url}/?room=${code}`);
   const { members } = await friends[0].sees(({ room }) => room?.members.length === 8 && room);
   const grudges = [
     { attacker: members[7].rider, victim: members[1].rider, knockOffs: 3 },
@@ -42,14 +40,22 @@ async function tour(page, server, stops, snap) {
 
   for (const bot of bots) bot.client.setProgress(1);
   await page.locator('.corner-list').waitFor();
-  await page.keyboard.down('ArrowUp');
   bots[3].client.leave();
   for (const person of [1, 2, 4]) bots[person].client.say(person + 1);
   await snap('.chat-lines p + p + p');
   await press('Say');
+  await snap('.say-lines');
+  await press('Say');
+  line.setDown(true);
+  await snap('.reconnecting');
+  line.setDown(false);
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await snap('.queue-bar');
+  await press('Rejoin');
+  await page.locator('.corner-list').waitFor();
   await press('Pause or leave');
   await snap('.leave-question');
-  await press('Say');
   await press('Leave');
   await snap('.result');
   await press('Watch the rest');

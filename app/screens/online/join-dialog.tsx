@@ -39,7 +39,7 @@ export function JoinDialog(): VNode {
 
   return (
     <Dialog title="Join a friend" onClose={onClose}>
-      <form class="stack" onSubmit={join}>
+      <form class="stack join-form" onSubmit={join}>
         <Field label="Code or link" value={typed} onChange={setTyped} autocapitalize="characters" />
         <NameField />
         <p class="problem" role="alert">

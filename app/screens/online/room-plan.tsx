@@ -34,14 +34,14 @@ function PlanControls({ first }: { first: Plan }): VNode {
 export function RoomPlan({ room: { plan, members }, mayChange }: { room: RoomView; mayChange: boolean }): VNode {
   return (
     <Card title="Next race" tone="dark" class="room-plan">
+      <div class="road-photo">
+        <img src={photoOf(plan.road)} alt="" />
+        <h3>{ROADS[plan.road].name}</h3>
+      </div>
       {mayChange ? (
         <PlanControls first={plan} />
       ) : (
         <>
-          <div class="road-photo">
-            <img src={photoOf(plan.road)} alt="" />
-            <h3>{ROADS[plan.road].name}</h3>
-          </div>
           <p>
             Level {plan.level} · {counted(plan.npcs, 'NPC')} · {plan.traffic ? 'Traffic' : 'No traffic'}
           </p>

@@ -53,6 +53,11 @@ function Riders({ room, you }: { room: RoomView; you: number | null }): VNode {
           ))}
         </tbody>
       </table>
+      <div class="open-seats" aria-hidden="true">
+        {Array.from({ length: MAX_PEOPLE - members.length }, (_, seat) => (
+          <p key={seat}>Open seat</p>
+        ))}
+      </div>
       {members.length === 1 && <p class="soft">Nobody else yet. Send the invite.</p>}
     </Card>
   );

@@ -21,6 +21,8 @@ import { WatchBar } from './watch-bar.tsx';
 
 /** A rider sees their own ending before the camera moves on to someone who is still racing. */
 const LINGER_MS = 3000;
+/** While Redis is away, living nodes seem gone too, so a mere stall must not be taken for the end of the race. */
+const CUT_OFF_MS = 2500;
 
 export interface SharedRaceProps {
   seat: Seat;
@@ -64,7 +66,11 @@ export function SharedRace({ seat, gone = false, closeLabel = 'Menu', onClose }:
   const isCutOff = gone && !status.ending && (status.reconnecting || !scene);
 
   useLayoutEffect(() => run.open(), [run]);
-  useEffect(() => void (isCutOff && run.giveUp()), [isCutOff]);
+  useEffect(() => {
+    if (!isCutOff) return;
+    const timer = setTimeout(() => run.giveUp(), CUT_OFF_MS);
+    return (): void => clearTimeout(timer);
+  }, [isCutOff]);
   useEffect(() => void (status.removed && setWantsResult(true)), [status.removed]);
   useEffect(() => (covered ? guardBack(onClose) : undefined), [covered, onClose]);
   useEffect(() => {
