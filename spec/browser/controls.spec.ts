@@ -1,7 +1,7 @@
 // Tilt, thumbs and a gamepad, each moving the real bike.
-import AxeBuilder from '@axe-core/playwright';
 import { GO_TICK } from '../../sim/clock.ts';
 import { BRAKE, FOOT, HAND, lockOf, THROTTLE } from '../../sim/controls.ts';
+import { expectAccessible } from './checks.ts';
 import { expect, test } from './fixtures.ts';
 import { centreOf, holdPhone, joinLate, overhear, PHONE, seen, setupOf } from './rider.ts';
 
@@ -12,7 +12,6 @@ const swings = (page) => page.evaluate(() => heard.events.filter(({ kind }) => k
 
 async function startAtGo(page) {
   await overhear(page);
-  await page.goto('/');
   await joinLate(page, SETUP, Array(GO_TICK).fill(0));
 }
 
@@ -57,17 +56,62 @@ test('A2 tilt steers in both landscapes and in portrait, rotating mid-race', asy
   await expect.poll(() => lock(page)).toBe(0);
 });
 
-test('A2 with no tilt reading the race says so and gives the stick', async ({ newPlayer }) => {
-  const page = await newPlayer({ ...PHONE, viewport: { width: 480, height: 270 } });
-  await startAtGo(page);
-  await expect(button(page, /^Tilt/)).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await button(page, /^Tilt/).tap();
-  await expect(page.getByText('Steer with your thumb.')).toBeVisible();
-  await expect(page.getByLabel('Steering stick')).toBeVisible();
+test('A2 Settings asks for the sensor in a tap, recentres, inverts, and says why it cannot be had', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ ...PHONE, viewport: { width: 360, height: 640 } });
+  const phone = await holdPhone(page);
+  await page.addInitScript(() => {
+    window.asked = [];
+    DeviceOrientationEvent.requestPermission = async () => {
+      asked.push(navigator.userActivation.isActive);
+      return sessionStorage.answer ?? 'granted';
+    };
+  });
+  const expectMeter = (share) =>
+    expect.poll(() => page.getByLabel('Tilt', { exact: true }).evaluate((meter) => meter.value)).toBeCloseTo(share, 1);
+  await page.goto('/?screen=settings');
+  await button(page, 'Tilt').tap();
+  await expect(page.getByRole('alert')).toContainText('no tilt readings');
+  await phone.lean(0, 22);
+  await expectMeter(1);
+  await page.getByRole('switch', { name: 'Invert tilt' }).tap();
+  await expectMeter(-1);
+  await button(page, 'Recentre').tap();
+  await expectMeter(0);
+
+  // As an iPhone that has forgotten its answer since the last launch.
+  await page.evaluate(() => (sessionStorage.answer = 'denied'));
+  await phone.dropSensor();
+  await page.reload();
+  await button(page, '16°').waitFor();
+  expect(await page.evaluate(() => asked)).toEqual([]);
+  await button(page, '16°').tap();
+  await expect(page.getByRole('alert')).toContainText('not allowed');
+  expect(await page.evaluate(() => asked)).toEqual([true]);
 });
 
-test('R15 two thumbs steer and punch at once, clear of the dash at every size', async ({ newPlayer }) => {
+test('A2 over plain http the game plays by the stick, and says that tilt needs HTTPS', async ({ newPlayer }) => {
+  const page = await newPlayer({ ...PHONE, viewport: { width: 480, height: 270 }, offline: true });
+  // Loopback counts as secure, so the files are handed straight to the page under another name, with no network.
+  await page.context().route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill({ path: `dist/site${pathname === '/' ? '/index.html' : pathname}` });
+  });
+  await page.goto('http://plain.test/');
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await button(page, /^Race$/).tap();
+  await expect(button(page, /^Tilt/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, /^Tilt/).tap();
+  await expect(page.getByText('Tilt needs an HTTPS address. Steer with your thumb.')).toBeVisible();
+  await expect(page.getByLabel('Steering stick')).toBeVisible();
+  await expect(page.getByLabel('Speed', { exact: true })).toHaveText(/^[1-9]/);
+  for (const name of ['Pause or leave', /^Leave$/, 'Menu', 'History']) await button(page, name).tap();
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+});
+
+test('R15 two thumbs steer and punch at once, clear of the dash and the notch at every size', async ({ newPlayer }) => {
   const page = await newPlayer({ ...PHONE, viewport: { width: 568, height: 320 } });
   const phone = await holdPhone(page);
   await startAtGo(page);
@@ -91,28 +135,40 @@ test('R15 two thumbs steer and punch at once, clear of the dash at every size', 
   await phone.touch('touchCancel', []);
   await expect.poll(async () => (await seen(page)).controls).toBe(0);
   await expect(button(page, 'Nitro')).toBeHidden();
+  for (const gesture of ['touchstart', 'contextmenu']) {
+    const cancelled = (control, type) => !control.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));
+    expect(await button(page, 'Punch').evaluate(cancelled, gesture), gesture).toBe(true);
+  }
+  await expect(page.locator('.race-picture')).toHaveCSS('touch-action', 'none');
 
   async function expectClear() {
-    for (const [width, height] of [
-      [568, 320],
-      [844, 390],
+    for (const [width, height, notch] of [
+      [844, 390, { left: 47, right: 47, bottom: 21 }],
+      [390, 844, { top: 47, bottom: 34 }],
       [360, 640],
-      [390, 844],
+      [568, 320],
     ]) {
-      await page.setViewportSize({ width, height });
-      const faults = await page.evaluate(() => {
+      const safe = { left: 0, right: 0, top: 0, bottom: 0, ...notch };
+      await phone.rotate(
+        width > height ? 'landscapePrimary' : 'portraitPrimary',
+        width > height ? 90 : 0,
+        width,
+        height,
+      );
+      await phone.notch(safe);
+      await page.waitForFunction((wide) => innerWidth === wide, width);
+      const faults = await page.evaluate((safe) => {
         const dash = document.querySelector('.dash').getBoundingClientRect();
         return [...document.querySelectorAll('.thumb, .stick')].flatMap((control) => {
           const { left, right, top, bottom, width } = control.getBoundingClientRect();
           const overDash = left < dash.right - 1 && right > dash.left + 1 && top < dash.bottom - 1 && bottom > dash.top;
           const overRoad = top < dash.top && left < innerWidth * 0.68 && right > innerWidth * 0.32;
-          const offScreen = left < 0 || right > innerWidth || bottom > innerHeight;
+          const offScreen = left < safe.left || right > innerWidth - safe.right || bottom > innerHeight - safe.bottom;
           return width > 0 && (overDash || overRoad || offScreen || width < 44) ? [control.className] : [];
         });
-      });
+      }, safe);
       expect(faults, `${width} by ${height}`).toEqual([]);
     }
-    await page.setViewportSize({ width: 568, height: 320 });
   }
   await expectClear();
   await button(page, 'Pause or leave').tap();
@@ -120,7 +176,12 @@ test('R15 two thumbs steer and punch at once, clear of the dash at every size', 
   await page.getByRole('switch', { name: 'Left-handed' }).tap();
   await button(page, 'Large').tap();
   await button(page, 'Back').tap();
+  await page.evaluate(() => {
+    addEventListener('click', ({ timeStamp }) => (heard.tappedMs = timeStamp), true);
+    heard.onPost = ({ type }) => type === 'resume' && (heard.bracedMs = performance.now() - heard.tappedMs);
+  });
   await button(page, 'Resume').tap();
+  await expect.poll(() => page.evaluate(() => heard.bracedMs ?? 0)).toBeGreaterThan(1000);
   expect((await centreOf(button(page, 'Punch'))).x).toBeLessThan(100);
   expect((await centreOf(page.getByLabel('Steering stick'))).x).toBeGreaterThan(468);
   await expectClear();

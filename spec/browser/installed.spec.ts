@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
+import { ROADS } from '../../sim/road/roads.ts';
 import { ROAD_IDS } from '../../sim/setup.ts';
 import { launchOptions } from './chromium.ts';
 import { expect, test } from './fixtures.ts';
@@ -35,7 +36,7 @@ async function expectRacesInHistory(page, count) {
   await expect(page.getByRole('listitem')).toHaveCount(count);
 }
 
-/** Visits once, takes the network and the browser's own cache away, and starts a race on each road. */
+/** Visits once, takes the network and the browser's own cache away, starts a race on each road and opens each screen. */
 async function playOffline(page, url, roads, unplug) {
   const context = page.context();
   const failed = [];
@@ -56,13 +57,18 @@ async function playOffline(page, url, roads, unplug) {
   await devTools.detach();
   await context.setOffline(true);
   context.on('requestfailed', (request) => failed.push(request.url()));
+  await page.reload();
   for (const road of roads) {
-    await page.goto(`${url}?race=${road}&npcs=3`);
-    await page.getByLabel('Speed').waitFor();
-    await page.keyboard.press('KeyW');
+    await button(page, ROADS[road].name).click();
+    await page.evaluate(() => (window.sounded = false));
+    await startRace(page);
     await page.waitForFunction(() => window.sounded);
+    await leaveRace(page);
   }
-  await leaveRace(page);
+  for (const door of ['Career', 'Daily race', 'Leaderboard', 'Replays', 'Settings']) {
+    await button(page, door).click();
+    await button(page, 'Back').click();
+  }
   await expect(page.locator('.postcard img')).not.toHaveJSProperty('naturalWidth', 0);
   await expect
     .poll(() => page.evaluate(() => [...document.fonts].map(({ status }) => status)))

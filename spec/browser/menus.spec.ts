@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './checks.ts';
 import { expect, test } from './fixtures.ts';
 import { button, chooseFile, importFile, madeUpSave } from './saves.ts';
 
@@ -21,6 +21,9 @@ test('S8 V18 Race is the largest control and in view at every size, beside the c
   ]) {
     await page.setViewportSize({ width, height });
     await expect(button(page, 'Race')).toBeInViewport({ ratio: 1 });
+    for (const name of ['Career', 'Time trial', 'Daily race', 'Leaderboard', 'Replays', 'History', 'Settings']) {
+      await expect(button(page, name)).toBeInViewport({ ratio: 0.8 });
+    }
     const boxes = await page
       .getByRole('button')
       .evaluateAll((all) => all.map((one) => ({ text: one.textContent, ...one.getBoundingClientRect().toJSON() })));
@@ -107,24 +110,20 @@ test('A8 a gamepad works screens, dialogs and sliders', async ({ page }) => {
 });
 
 test('no menu has an axe violation, and none moves under reduced motion', async ({ page }) => {
-  const check = async () => {
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  };
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/?screen=transfer');
   await chooseFile(page, madeUpSave(5));
   await expect(page.getByRole('dialog')).toHaveCSS('animation-duration', '0s');
-  await check();
+  await expectAccessible(page);
   await button(page, 'Cancel').click();
   await importFile(page, madeUpSave(5));
-  await check();
+  await expectAccessible(page);
   await button(page, 'Back').click();
-  await check();
+  await expectAccessible(page);
   for (const door of ['History', 'Settings', 'Privacy']) {
     await button(page, door).click();
     await expect(heading(page, door)).toBeVisible();
-    await check();
+    await expectAccessible(page);
     await page.keyboard.press('Escape');
   }
 });

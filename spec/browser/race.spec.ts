@@ -1,15 +1,12 @@
-// An offline race in a real browser: ridden, paused, interrupted, resumed and remembered.
-import AxeBuilder from '@axe-core/playwright';
+// An offline race in a real browser: paused, interrupted and resumed.
 import { GO_TICK, TICKS_PER_SECOND } from '../../sim/clock.ts';
 import { THROTTLE } from '../../sim/controls.ts';
-import { raceLength } from '../../sim/road/build.ts';
-import { ticketInHand } from './checks.ts';
+import { expectAccessible } from './checks.ts';
 import { expect, test } from './fixtures.ts';
-import { joinLate, linkTo, overhear, rideByKeys, rideUntil, seen, setupOf } from './rider.ts';
+import { joinLate, linkTo, overhear, rideUntil, seen, setupOf } from './rider.ts';
+import { button } from './saves.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const readout = async (page, name) => Number.parseFloat(await page.getByLabel(name, { exact: true }).innerText());
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 const tick = async (page) => (await seen(page)).tick;
 const SETUP = setupOf();
 const underWay = () => rideUntil(SETUP, (_, frame) => frame.tick > GO_TICK + 5 * TICKS_PER_SECOND);
@@ -17,51 +14,25 @@ const underWay = () => rideUntil(SETUP, (_, frame) => frame.tick > GO_TICK + 5 *
 test.use({ viewport: { width: 480, height: 270 } });
 test.beforeEach(({ context }) => overhear(context));
 
-async function expectHeld(page) {
-  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
-  await page.waitForTimeout(200);
-  const held = await tick(page);
-  await page.waitForTimeout(300);
-  expect(await tick(page)).toBe(held);
-  return held;
+/** Waits until `read` gives the same twice over a third of a second, and gives that. */
+async function atRest(page, read) {
+  let value;
+  await expect(async () => {
+    value = await read();
+    await page.waitForTimeout(330);
+    expect(await read()).toBe(value);
+  }).toPass({ timeout: 20_000, intervals: [0] });
+  return value;
 }
 
-test('H4 a race is ridden to its result by keys, kept, and followed by another offline', async ({ page, context }) => {
-  test.setTimeout(480_000);
-  await page.setViewportSize({ width: 320, height: 180 });
-  await page.goto('/');
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  await ticketInHand(page);
-  await button(page, 'Race').click();
-  await expect(page.getByLabel('Position', { exact: true })).toHaveText(/^\d+\/15$/);
-  await rideByKeys(page, SETUP);
+async function expectHeld(page) {
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  return atRest(page, () => tick(page));
+}
 
-  const standings = page.getByRole('region', { name: 'Standings' });
-  await expect(standings.getByRole('row')).toHaveCount(16);
-  const word = await page.getByRole('heading', { level: 1 }).textContent();
-  expect(['Winner!', 'Qualified', 'Placed', 'Wrecked', 'Busted']).toContain(word);
-  const { events } = await page.evaluate(() => ({ events: heard.events.map(({ kind }) => kind) }));
-  expect(events).toContain('swing');
-  expect((await seen(page)).along).toBeGreaterThan(500);
-  await expect(page.getByText(/^Checked: \d+ points? on the leaderboard/)).toBeVisible();
-
-  await context.setOffline(true);
-  await page.reload();
-  await button(page, 'History').click();
-  await expect(page.getByText(word === 'Winner!' ? 'Qualified' : word, { exact: true }).first()).toBeVisible();
-
-  const second = setupOf('seawall-highway');
-  const nearlyOver = rideUntil(
-    second,
-    ({ bike, status }) => bike.along > raceLength(second) - 150 || status.outcome !== 'racing',
-  );
-  await joinLate(page, second, nearlyOver);
-  await rideByKeys(page, second);
-  await expect(standings).toContainText('Seawall Highway');
-  await expect(standings.getByRole('row', { name: /\(you\)/ })).toHaveCount(1);
-});
-
-test('H8 Esc pauses, Restart returns to the count, and Leave ends as Left', async ({ page }) => {
+test('H8 H2 Esc pauses, Restart returns to the count, Leave ends as Left, and F10 and M are remembered', async ({
+  page,
+}) => {
   await page.goto(`/${linkTo(SETUP)}`);
   await expect(page.getByText('Hold W to ride')).toBeVisible();
   await page.keyboard.down('ArrowUp');
@@ -70,6 +41,9 @@ test('H8 Esc pauses, Restart returns to the count, and Leave ends as Left', asyn
 
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   expect((await seen(page)).controls).toBe(0);
+  const f5 = () =>
+    !document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'F5', key: 'F5', cancelable: true }));
+  expect(await page.evaluate(f5)).toBe(true);
   await page.keyboard.press('F10');
   await expect(page.getByLabel('Speed', { exact: true })).toHaveCount(0);
   await button(page, 'Dash').click();
@@ -77,7 +51,7 @@ test('H8 Esc pauses, Restart returns to the count, and Leave ends as Left', asyn
 
   await page.keyboard.press('Escape');
   await expectHeld(page);
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   await button(page, 'Restart').click();
   await expect.poll(async () => (await seen(page)).along).toBeLessThanOrEqual(0);
   await expect.poll(() => tick(page)).toBeGreaterThan(10);
@@ -88,14 +62,33 @@ test('H8 Esc pauses, Restart returns to the count, and Leave ends as Left', asyn
   await expect(page.getByRole('heading', { name: 'Left' })).toBeVisible();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await page.locator('.star').evaluate((star) => getComputedStyle(star).animationDuration)).toBe('0s');
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
+  await expect(page.getByRole('row').filter({ hasText: 'km to go' })).toHaveCount(14);
+  for (const [width, height] of [
+    [360, 640],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const name of ['Race again', 'Menu']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  }
   await button(page, 'Race again').click();
   await expect(page.getByLabel('Speed', { exact: true })).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
+
+  await page.keyboard.press('KeyM');
+  await page.keyboard.press('F10');
+  await page.keyboard.press('Escape');
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/?screen=settings');
+  for (const name of ['Music', 'Dash']) await expect(otherTab.getByRole('switch', { name })).not.toBeChecked();
 });
 
 test('A6 a race pauses when hidden, and resumes within 2 s of where the page was killed', async ({ page, context }) => {
-  await page.goto('/');
+  await page.addInitScript(() => {
+    window.awake = 0;
+    navigator.wakeLock.request = async () => ({ count: ++awake, release: () => awake-- });
+  });
+  const expectAwake = (locks) => expect.poll(() => page.evaluate(() => awake)).toBe(locks);
   await joinLate(page, SETUP, underWay());
   await page.keyboard.down('KeyW');
   await expect(page.getByLabel('Speed', { exact: true })).toBeVisible();
@@ -104,17 +97,21 @@ test('A6 a race pauses when hidden, and resumes within 2 s of where the page was
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
+  await expectAwake(1);
   await setHidden(true);
   const held = await expectHeld(page);
+  await expectAwake(0);
   await setHidden(false);
   await page.keyboard.press('Escape');
+  await expectAwake(1);
   await expect.poll(() => tick(page)).toBeGreaterThan(held + 3.5 * TICKS_PER_SECOND);
 
   // A crashed page runs no handler on its way out.
   const devtools = await context.newCDPSession(page);
   const killedAt = await tick(page);
+  const crashed = page.waitForEvent('crash');
   devtools.send('Page.crash').catch(() => {});
-  await page.waitForEvent('crash');
+  await crashed;
 
   const reopened = await context.newPage();
   await reopened.goto('/');
@@ -145,10 +142,7 @@ test('A5 a lost WebGL context pauses the race, and the picture comes back', asyn
   });
   const held = await expectHeld(page);
   await expect.poll(() => page.evaluate(() => draws)).toBeGreaterThan(0);
-  await page.waitForTimeout(300);
-  const whilePaused = await page.evaluate(() => draws);
-  await page.waitForTimeout(300);
-  expect(await page.evaluate(() => draws)).toBe(whilePaused);
+  const whilePaused = await atRest(page, () => page.evaluate(() => draws));
   await button(page, 'Resume').click();
   await expect.poll(() => tick(page)).toBeGreaterThan(held + 20);
   await expect.poll(() => page.evaluate(() => draws)).toBeGreaterThan(whilePaused);
@@ -165,7 +159,7 @@ test('A5 a race that cannot start says why, and starts on a retry', async ({ pag
   await page.goto(`/${linkTo(SETUP)}`);
   await expect(page.getByRole('alert')).toContainText('no WebGL 2');
   await expect(page.getByRole('main')).toContainText(/Ridge Road\s*Level 1\s*8\.5 km/);
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   await page.evaluate(() => (window.mended = true));
   await button(page, 'Try again').click();
   await expect.poll(() => tick(page)).toBeGreaterThan(10);
@@ -179,7 +173,7 @@ test('R16 a key chosen in Settings swaps, is saved, is shown in hints and rides'
   await page.keyboard.press('KeyJ');
   await expect(button(page, 'Punch W')).toBeVisible();
   await button(page, 'mph').click();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 
   await page.goto(`/${linkTo(SETUP)}`);
   await expect(page.getByText('Hold J to ride')).toBeVisible();

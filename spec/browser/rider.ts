@@ -58,10 +58,33 @@ export function overhear(target) {
   });
 }
 
-/** Opens a race with its first ticks already ridden, in a tab that is already on the game. */
+/**
+ * For pictures: holds the worker where it starts, so that a slow machine still catches the moment, unless
+ * `sessionStorage.running` is set. In the page, `rest(frames)` draws that many more frames, and then none.
+ */
+export function holdStill(target) {
+  return target.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, transfer) {
+      if (message.type === 'solo' && sessionStorage.slowLoad) {
+        window.load = () => postMessage.call(this, message, transfer);
+      } else if (message.type !== 'resume' || sessionStorage.running) postMessage.call(this, message, transfer);
+    };
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (beat) => request(window.resting ? () => requestAnimationFrame(beat) : beat);
+    window.rest = async (frames) => {
+      for (let frame = 0; frame < frames; frame++) await new Promise(request);
+      window.resting = true;
+    };
+  });
+}
+
+/** Opens a race with its first ticks already ridden. */
 export async function joinLate(page, setup, inputs) {
+  // Any page of the game's origin will do to leave the inputs in, and this is the lightest.
+  if (page.url() === 'about:blank') await page.goto('/api/server');
   await page.evaluate((ridden) => sessionStorage.setItem('ridden', JSON.stringify(ridden)), inputs);
-  await page.goto(new URL(linkTo(setup), page.url()).href);
+  await page.goto(new URL(`/${linkTo(setup)}`, page.url()).href);
 }
 
 const { frame: SAMPLE, slots: SLOTS } = createFrame(createRace(setupOf()));
@@ -103,6 +126,8 @@ export async function holdPhone(page) {
   return {
     touch: (type, touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints }),
     lean: (beta, gamma) => devtools.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: 0, beta, gamma }),
+    dropSensor: () => devtools.send('DeviceOrientation.clearDeviceOrientationOverride'),
+    notch: (insets) => devtools.send('Emulation.setSafeAreaInsetsOverride', { insets }),
     rotate: (type, angle, width, height) =>
       devtools.send('Emulation.setDeviceMetricsOverride', {
         width,

@@ -5,7 +5,7 @@ import { LEVELS, ROAD_IDS } from '../../sim/setup.ts';
 const FIRST_RACE_AT = Date.UTC(2026, 5, 1);
 const HOUR_MS = 3_600_000;
 
-export function madeUpSave(races, name = 'Dusty Coyote') {
+export function madeUpSave(races, name = 'Dusty Coyote', settings = {}) {
   const result = Array.from({ length: races }, (_, index) => {
     const place = 1 + ((index * 7) % 6);
     const word = index % 7 === 4 ? 'Wrecked' : place <= 3 ? 'Qualified' : 'Placed';
@@ -29,7 +29,7 @@ export function madeUpSave(races, name = 'Dusty Coyote') {
   });
   const stages = result.slice(0, 25).filter(({ seconds }) => seconds !== null);
   const records = {
-    setting: [{ name: 'name', value: name, chosen: true }],
+    setting: Object.entries({ name, ...settings }).map(([name, value]) => ({ name, value, chosen: true })),
     qualification: stages.filter(({ word }) => word === 'Qualified').map(({ road, level }) => ({ road, level })),
     best: stages.map(({ road, level, seconds, at }) => ({ road, level, seconds, at, rules: 1 })),
     result,

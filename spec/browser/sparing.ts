@@ -1,9 +1,7 @@
 // Software WebGL takes a whole core to draw eight frames a second. A test that is not about pixels lets one frame
 // in every few seconds reach it. The page still prepares every frame, at the display's rate.
 
-const GAP_MS = 4000;
-
-export function drawSparingly(target) {
+export function drawSparingly(target, gapMs = 4000) {
   return target.addInitScript((gapMs) => {
     const gl = WebGL2RenderingContext.prototype;
     let dueMs = 0;
@@ -16,5 +14,5 @@ export function drawSparingly(target) {
         draw.apply(this, args);
       };
     }
-  }, GAP_MS);
+  }, gapMs);
 }

@@ -17,8 +17,16 @@ async function freePort() {
 
 async function openWebKit() {
   const port = await freePort();
-  // Its own process group, so that the display and the browser end with it.
-  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], { detached: true, stdio: 'ignore' });
+  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], {
+    // Its own process group, so that the display and the browser end with it.
+    detached: true,
+    stdio: 'ignore',
+    // WebKit calls every renderer an Apple GPU, and Mesa's software one takes minutes over an anisotropic frame.
+    env: {
+      ...process.env,
+      MESA_EXTENSION_OVERRIDE: '-GL_EXT_texture_filter_anisotropic -GL_ARB_texture_filter_anisotropic',
+    },
+  });
   await once(driver, 'spawn');
   onTestFinished(() => void process.kill(-driver.pid));
   async function call(path, body) {
@@ -43,7 +51,7 @@ test('A1 a race starts and moves in WebKit', async () => {
   const readout = async (name) =>
     Number.parseFloat(await run(`return document.querySelector('[aria-label="${name}"]')?.textContent`));
 
-  await webkit('window/rect', { width: 640, height: 420 });
+  await webkit('window/rect', { width: 480, height: 310 });
   await webkit('url', { url: `${game.url}?race=ridge-road&level=1&seed=7` });
   await expect.poll(() => readout('Position'), PATIENCE).toBeGreaterThan(0);
   await webkit('actions', { actions: [{ type: 'key', id: 'keys', actions: [{ type: 'keyDown', value: 'w' }] }] });

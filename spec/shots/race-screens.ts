@@ -3,41 +3,38 @@ import { mkdirSync } from 'node:fs';
 import { THROTTLE } from '../../sim/controls.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { startGame } from '../browser/game.ts';
-import { centreOf, holdPhone, joinLate, linkTo, overhear, PHONE, rideUntil, setupOf } from '../browser/rider.ts';
+import {
+  centreOf,
+  holdPhone,
+  holdStill,
+  joinLate,
+  linkTo,
+  overhear,
+  PHONE,
+  rideUntil,
+  setupOf,
+} from '../browser/rider.ts';
 
-const SIZES = [
+export const SIZES = [
   { width: 844, height: 390, ...PHONE, columns: 2 },
+  { width: 390, height: 844, ...PHONE, columns: 5 },
   { width: 360, height: 640, ...PHONE, columns: 5 },
-  { width: 1920, height: 1080, columns: 3 },
+  { width: 1280, height: 720, columns: 3 },
 ];
 const SETUP = setupOf('ridge-road', 2, 7);
-
-/** Holds the worker where it starts, so that a slow machine still catches the moment. */
-function freezeWhenAsked() {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message, transfer) {
-    if (message.type === 'solo' && sessionStorage.slowLoad) {
-      window.load = () => postMessage.call(this, message, transfer);
-    } else if (message.type !== 'resume' || sessionStorage.running) postMessage.call(this, message, transfer);
-  };
-  // Software WebGL would otherwise spend the whole machine on drawing the same picture.
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (beat) => request(window.resting ? () => requestAnimationFrame(beat) : beat);
-}
 
 async function photograph(browser, url, { width, height, columns, ...device }, moments) {
   const context = await browser.newContext({ viewport: { width, height }, serviceWorkers: 'block', ...device });
   const page = await context.newPage();
   page.setDefaultTimeout(90_000);
   page.on('pageerror', (error) => console.error(error));
-  await page.addInitScript(freezeWhenAsked);
+  await holdStill(page);
   await overhear(page);
   const pictures = [];
   const press = (name) => page.getByRole('button', { name }).first().dispatchEvent('click');
   async function snap(selector) {
     await page.locator(selector).first().waitFor({ state: 'attached' });
-    await page.waitForTimeout(350);
-    await page.evaluate(() => (window.resting = true));
+    await page.evaluate(() => rest(3));
     pictures.push(await page.screenshot({ type: 'jpeg', quality: 88, animations: 'disabled' }));
     await page.evaluate(() => (window.resting = false));
   }
@@ -46,7 +43,7 @@ async function photograph(browser, url, { width, height, columns, ...device }, m
   await page.goto(url);
   await flag('slowLoad', 'yes');
   await page.goto(url + linkTo(SETUP));
-  await snap('.loading');
+  await snap('.loading .remarks');
   await flag('slowLoad', '');
   await page.evaluate(() => window.load());
   if (device.hasTouch) {
@@ -74,7 +71,11 @@ async function photograph(browser, url, { width, height, columns, ...device }, m
   if (device.hasTouch) {
     await press('Back');
     await press('Resume');
+    await page.locator('.race > .count').waitFor({ state: 'detached' });
     await snap('.pedals');
+    await press('Pause or leave');
+    await press('Settings');
+    await press('Touch');
   }
   await flag('running', 'yes');
   for (const [setup, inputs] of moments.endings) {
@@ -93,14 +94,14 @@ async function photograph(browser, url, { width, height, columns, ...device }, m
 /** The whole of the first seeded race that ends as wanted. */
 function ending(level, wanted, controls) {
   for (let seed = 1; ; seed++) {
-    const setup = setupOf('ridge-road', level, seed, 5);
+    const setup = setupOf('ridge-road', level, seed);
     let done = 0;
     const inputs = rideUntil(setup, ({ status }) => wanted(status) && ++done > 140, controls);
     if (inputs) return [setup, inputs];
   }
 }
 
-export async function shoot(wanted = [0, 1, 2]) {
+export async function shoot(sizes = SIZES) {
   mkdirSync('.shots', { recursive: true });
   const moments = {
     fight: rideUntil(SETUP, ({ status, body }) => status.foeHostile && body.stamina < 90),
@@ -116,7 +117,7 @@ export async function shoot(wanted = [0, 1, 2]) {
   const game = await startGame();
   const browser = await launchChromium();
   try {
-    for (const size of wanted) await photograph(browser, game.url, SIZES[size], moments);
+    for (const size of sizes) await photograph(browser, game.url, size, moments);
   } finally {
     await browser.close();
     await game.stop();
