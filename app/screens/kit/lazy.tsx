@@ -17,11 +17,19 @@ export function lazy<Props extends object>(what: string, load: () => Promise<Com
   function Loader(props: Props): VNode {
     const [failure, setFailure] = useState<string | null>();
     useEffect(() => {
-      if (!Loaded) prefetch().then(() => setFailure(null), (error: Error) => setFailure(error.message));
+      if (!Loaded)
+        prefetch().then(
+          () => setFailure(null),
+          (error: Error) => setFailure(error.message),
+        );
     }, []);
     if (Loaded) return <Loaded {...props} />;
     // A browser remembers a module that failed to load, so only a reload can try again.
-    const retry = <Button tone="hot" onClick={() => location.reload()}>Try again</Button>;
+    const retry = (
+      <Button tone="hot" onClick={() => location.reload()}>
+        Try again
+      </Button>
+    );
     return (
       <main class="screen cork" data-menu>
         {failure ? (

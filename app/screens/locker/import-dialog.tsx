@@ -39,17 +39,32 @@ function Question({ parcel }: { parcel: Parcel }): VNode {
   }
 
   const actions = [
-    <Button key="no" disabled={busy} onClick={close}>Cancel</Button>,
-    <Button key="yes" tone="hot" disabled={busy} onClick={merge}>{busy ? 'Importing…' : 'Import'}</Button>,
+    <Button key="no" disabled={busy} onClick={close}>
+      Cancel
+    </Button>,
+    <Button key="yes" tone="hot" disabled={busy} onClick={merge}>
+      {busy ? 'Importing…' : 'Import'}
+    </Button>,
   ];
   return (
     <Dialog title="Import this save?" onClose={close} actions={actions}>
       <p>
-        {name ? <><b><bdi>{String(name)}</bdi></b>’s save</> : 'It'} holds {new Intl.ListFormat('en-GB').format(contents(parcel)) || 'nothing'}.
+        {name ? (
+          <>
+            <b>
+              <bdi>{String(name)}</bdi>
+            </b>
+            ’s save
+          </>
+        ) : (
+          'It'
+        )}{' '}
+        holds {new Intl.ListFormat('en-GB').format(contents(parcel)) || 'nothing'}.
       </p>
       <p class="soft">
         It is added to what is on this device, and nothing here is lost.
-        {parcel.records.rider?.some(({ raced }) => raced) && ' You will race online as its rider, so import only a save of your own.'}
+        {parcel.records.rider?.some(({ raced }) => raced) &&
+          ' You will race online as its rider, so import only a save of your own.'}
       </p>
     </Dialog>
   );
