@@ -6,7 +6,7 @@ import type { ShopBike } from './bikes.ts';
 
 export const STARTING_CASH = 1000;
 /** By place, at level 1. Every finisher gets something. */
-const PRIZES = [1000, 800, 640, 500, 400, 300, 220, 160, 100, 60, 40, 30, 20, 20, 20];
+const PRIZES = [1000, 800, 640, 500, 400, 320, 260, 200, 160, 120, 90, 70, 50, 30, 20];
 const PURSE: Record<Level, number> = { 1: 1, 2: 2, 3: 3.5, 4: 5.5, 5: 8 };
 const FINE: Record<Level, number> = { 1: 600, 2: 1200, 3: 2000, 4: 3000, 5: 4000 };
 const REPAIR_SHARE = 0.15;

@@ -13,7 +13,7 @@ const FRAME_MS = 1000 / 60;
 const HEAP_NOISE_KB = 50;
 
 /** Adds up the time in animation-frame callbacks, for each frame that draws. Can leave the drawing out. */
-function timeFrames() {
+export function timeFrames() {
   window.timing = { scriptMs: new Map(), drawn: new Set(), compiles: 0, nowMs: 0, blind: false };
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
@@ -35,7 +35,7 @@ function timeFrames() {
 }
 
 /** Seconds from pressing a button until the race is drawn and its clock is set going, or the pause menu is up. */
-function timeButton(page, name, until = 'running') {
+export function timeButton(page, name, until = 'running') {
   return page.getByRole('button', { name, exact: true }).evaluate(async (button, wanted) => {
     const beganMs = performance.now();
     let running = false;
@@ -75,6 +75,11 @@ async function scriptPerFrame(page, label, setup) {
     setup,
     rideUntil(setup, (_, frame) => frame.tick > GO_TICK),
   );
+  return frameRows(page, label);
+}
+
+/** Of the race that the page is starting. */
+export async function frameRows(page, label) {
   await page.getByLabel('Speed', { exact: true }).waitFor();
   await page.keyboard.down('KeyW');
   // A software renderer would hold the page to a few frames a second, each with many frames' scenery to build.

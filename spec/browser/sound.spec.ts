@@ -75,6 +75,16 @@ test('R8 nitro roars, and rough ground and a wall are heard over the engine', as
   for (const level of louder) expect(level - plain).toBeGreaterThan(0.5);
 });
 
+test('B1 the engine note drops as the gearbox changes up', async ({ page }) => {
+  const [before, after] = await page.evaluate(async () => {
+    // Second gear gives way to third at 2.5 s. Four cylinders fire at 372 Hz just before, and at 295 soon after.
+    const [sweep] = await booth.takes.sweep('super', 4);
+    return [2.35, 2.7].map((from) => booth.centsFrom(booth.cut(sweep, from, from + 0.13), 331, 260));
+  });
+  expect(before).toBeGreaterThan(100);
+  expect(after).toBeLessThan(-100);
+});
+
 test('H5 the engine fires at the rate of its revs, and a passing bike pans and drops in pitch', async ({ page }) => {
   const heard = await page.evaluate(async () => {
     const { takes, centsFrom, cut, levelDb } = booth;

@@ -85,7 +85,6 @@ export function Garage({ saved, racing }: { saved: SavedCareer; racing: boolean 
   return (
     <div class="garage">
       <section class={`showroom ${shown.shape}`}>
-        <Turntable bike={shown} leathers={career.leathers} />
         <header>
           <h2 aria-live="polite">{shown.name}</h2>
           {shown.nitro && <Sticker tone="steel">Nitro</Sticker>}
@@ -93,6 +92,7 @@ export function Garage({ saved, racing }: { saved: SavedCareer; racing: boolean 
             {shown === owned ? 'Yours' : dollars(shown.price)}
           </Sticker>
         </header>
+        <Turntable bike={shown} leathers={career.leathers} />
         <footer>
           <Button aria-label="Previous bike" onClick={() => turn(-1)}>
             <Icon name="back" />

@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shopBike } from '../../../sim/career/bikes.ts';
 import { type Career, enemiesOf, nextRoad, qualifies, raceMetres } from '../../../sim/career/career.ts';
+import { PRICE_BAND } from '../../../sim/career/field.ts';
 import { fineAt, prizeFor, repairOf, worstBill } from '../../../sim/career/money.ts';
 import { RIVALS } from '../../../sim/career/rivals.ts';
 import { ROADS } from '../../../sim/road/roads.ts';
@@ -100,6 +101,9 @@ export function Season({ saved, underWay }: { saved: SavedCareer; underWay?: Pau
           </Button>
           {cash < worstBill(level, bike) && (
             <p class="warning">One bad race could end this career. A cheaper bike would free some cash.</p>
+          )}
+          {bike.price < PRICE_BAND[level][0] && (
+            <p class="soft">Every rival at this level is on a dearer bike than yours.</p>
           )}
         </Card>
         <Enemies career={career} />

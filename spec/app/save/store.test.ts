@@ -140,6 +140,7 @@ test.each(VERSIONS)('the database of version %i opens', async (version) => {
   expect(await page.all('best')).toMatchObject([{ seconds: 121.5 }]);
   expect(await page.all('result')).toMatchObject([{ word: 'Qualified', place: 2 }]);
   expect(await page.all('paused')).toMatchObject([{ inputs: Uint16Array.of(32, 33, 288), rules: 1 }]);
+  expect(await page.all('career')).toMatchObject([{ career: { cash: 1800, bike: 'stray' } }]);
   expect(await page.riderSecret()).toBe('5e'.repeat(32));
 });
 

@@ -46,6 +46,14 @@ test('L2 ranks an honest ride by its own re-run, and answers a repeat alike with
   expect(await you()).toMatchObject({ points, races: 1 });
 });
 
+test('S1 a Career set-up sent with a ride is ignored, and the ride is ranked as the Arcade race that it was', async () => {
+  const { own, send } = await finisher();
+  now += A_WHILE_MS;
+  const career = { bike: 'halcyon', build: 'light', grudges: [] };
+  const answer = await send({ career, length: 100, setup: { career, length: 100 } });
+  expect(answer).toMatchObject({ status: 200, place: own.place, seconds: own.seconds });
+});
+
 test('L2 refuses each kind of bad ride with its own reason, and the ticket stays good', async () => {
   const { inputs, post, send, you } = await finisher();
   const refusals = [await send()];
