@@ -26,6 +26,12 @@ async function prepareSound(): Promise<void> {
   for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => unlockSound(), { once: true });
 }
 
+/** Painted while the player is still choosing a road. */
+async function preparePicture(): Promise<void> {
+  const { paintTextures } = await import('./scene/land/paint/textures.ts');
+  paintTextures();
+}
+
 async function start(): Promise<void> {
   const root = document.getElementById('app') as HTMLElement;
   awaitInstallOffer();
@@ -44,7 +50,7 @@ async function start(): Promise<void> {
 
   await new Promise((resolve) => setTimeout(resolve, PREFETCH_AFTER_MS));
   // The service worker comes second, and finds the race already in the browser's cache.
-  await Promise.allSettled([...LATE_SCREENS.map((screen) => screen.prefetch()), prepareSound()]);
+  await Promise.allSettled([...LATE_SCREENS.map((screen) => screen.prefetch()), prepareSound(), preparePicture()]);
   // A browser that refuses it still plays the game, while it has a network.
   if (import.meta.env.PROD) await keepOffline(baseUrl).catch(() => {});
 }

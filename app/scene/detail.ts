@@ -11,7 +11,6 @@ export interface Quality {
 
 /** From the lightest to the finest. */
 const RUNGS: readonly Quality[] = [
-  { detail: 'low', pixels: 130_000 },
   { detail: 'low', pixels: 260_000 },
   { detail: 'low', pixels: 520_000 },
   { detail: 'medium', pixels: 900_000 },
@@ -19,14 +18,13 @@ const RUNGS: readonly Quality[] = [
   { detail: 'high', pixels: 2_100_000 },
   { detail: 'high', pixels: 3_700_000 },
 ];
-const CHOSEN_RUNG: Record<Detail, number> = { low: 2, medium: 4, high: 6 };
-const FIRST_RUNG = { software: 1, phone: 3, desktop: 5 } as const;
+const CHOSEN_RUNG: Record<Detail, number> = { low: 1, medium: 3, high: 5 };
+const FIRST_RUNG = { software: 1, phone: 2, desktop: 4 } as const;
 export type Device = keyof typeof FIRST_RUNG;
 
 const WINDOW_S = 1;
-const FEWEST_FRAMES = 3;
-/** A longer gap is a pause or a hidden tab, not a slow frame. */
-const PAUSE_S = 1;
+/** Enough that the one long gap of a hidden tab is outvoted. */
+const FEWEST_FRAMES = 4;
 const SLOW_S = 1 / 50;
 const SMOOTH_S = 1 / 57;
 const CAPPED_S = 1 / 30;
@@ -61,7 +59,7 @@ export class Governor {
 
   /** Takes the time since the last frame. */
   observe(elapsedS: number): void {
-    if (this.choice !== 'auto' || elapsedS <= 0 || elapsedS > PAUSE_S) return;
+    if (this.choice !== 'auto' || elapsedS <= 0) return;
     this.gaps.push(elapsedS);
     this.windowS += elapsedS;
     if (this.windowS < WINDOW_S || this.gaps.length < FEWEST_FRAMES) return;

@@ -57,8 +57,8 @@ export const AFTERNOONS: Record<RoadId, Afternoon> = {
     sun: 0xb49050,
     skyFill: 0x9c94a4,
     groundFill: 0x9c8470,
-    haze: 0xffd8a0,
-    zenith: 0x5890d4,
+    haze: 0xffe0ac,
+    zenith: 0x5094ec,
     dust: 0.2,
   },
   'red-canyon': {

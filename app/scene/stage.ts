@@ -8,6 +8,7 @@ import { Actors } from './actors/actors.ts';
 import { createCamera } from './camera.ts';
 import { type DetailChoice, type Device, Governor, type Quality } from './detail.ts';
 import { Land } from './land/land.ts';
+import { paintTextures } from './land/paint/textures.ts';
 import { LIGHT, lightRoad } from './light.ts';
 import { Props } from './props/props.ts';
 import type { Shot } from './shot.ts';
@@ -27,8 +28,6 @@ export interface Stage {
 export class GraphicsError extends Error {}
 
 const MAX_PIXEL_RATIO = 2;
-/** Of the loading bar, for each texture painted. */
-const PAINTING_SHARE = 0.11;
 /** The clock that moves water and clouds wraps here, before a float loses its fine steps. */
 const CLOCK_WRAP_S = 3600;
 
@@ -100,15 +99,14 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
       track = null;
       measure();
       fit();
-      let painted = 0;
-      await actors.paint();
-      const plants = await land.paint(() => {
-        onProgress?.(++painted * PAINTING_SHARE);
-        return new Promise((resolve) => setTimeout(resolve));
-      });
+      // The driver compiles in its own time, while the page paints and builds.
+      if (!lost) renderer.compile(scene, camera);
+      renderer.getContext().flush();
+      onProgress?.(0.15);
+      const [textures] = await Promise.all([paintTextures(), actors.paint()]);
       if (load !== loads) return;
       lightRoad(cast.course.road);
-      land.load(next, plants);
+      land.load(next, textures);
       props.load(cast, next);
       onProgress?.(0.7);
       actors.load(cast, next);

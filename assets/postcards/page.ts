@@ -2,6 +2,7 @@
 
 import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { Land } from '../../app/scene/land/land.ts';
+import { paintTextures } from '../../app/scene/land/paint/textures.ts';
 import { lightRoad } from '../../app/scene/light.ts';
 import { Track } from '../../app/scene/track.ts';
 import { buildCourse } from '../../sim/road/build.ts';
@@ -49,7 +50,7 @@ export async function take(card: Postcard): Promise<string> {
   camera.updateMatrixWorld();
   lightRoad(card.road);
   land.setDetail('high');
-  land.load(track, await land.paint(() => Promise.resolve()));
+  land.load(track, await paintTextures());
   land.update(origin + card.from[0], camera, 0);
   renderer.setSize(card.width * OVERSAMPLING, card.height * OVERSAMPLING, false);
   renderer.render(scene, camera);

@@ -2,7 +2,6 @@
 
 import {
   type BufferGeometry,
-  CanvasTexture,
   CustomBlending,
   DataTexture,
   DoubleSide,
@@ -29,10 +28,7 @@ import type { Detail } from '../detail.ts';
 import { LIGHT, rgb } from '../light.ts';
 import type { Track } from '../track.ts';
 import { Lie } from './lie.ts';
-import { paintBoards, SIGN_FONT } from './paint/boards.ts';
-import { paintClouds } from './paint/clouds.ts';
-import { paintPlants } from './paint/foliage.ts';
-import { paintGrain, paintRock, paintTarmac } from './paint/surfaces.ts';
+import type { Textures } from './paint/textures.ts';
 import { createLayers, type LayerName, PLANS, Scenery } from './scenery.ts';
 import { SHADE, SHADE_MAP } from './shade.ts';
 import { GROUND, MARKS, ORIGIN_GRID_M, PLANTS, type Program, ROAD, SOLIDS } from './shaders.ts';
@@ -111,7 +107,6 @@ export class Land {
     uPlants: { value: null as Texture | null },
     uBoards: { value: null as Texture | null },
   };
-  private painting: Promise<Uint8ClampedArray> | null = null;
   private scenery: Scenery | null = null;
   private detail: Detail = 'medium';
   private shadeVersion = -1;
@@ -130,24 +125,25 @@ export class Land {
     }
   }
 
-  /** Paints the textures, once for the page's life. `breathe` is awaited between them. */
-  paint(breathe: () => Promise<void>): Promise<Uint8ClampedArray> {
-    this.painting ??= this.paintAll(breathe);
-    return this.painting;
-  }
-
-  /** `plants` is what `paint` gave. */
-  load(track: Track, plants: Uint8ClampedArray): void {
+  load(track: Track, { plants, clouds, grain, tarmac, rock, boards }: Textures): void {
+    const { uniforms } = this;
+    uniforms.uPlants.value = plants;
+    uniforms.uClouds.value = clouds;
+    uniforms.uGrain.value = grain;
+    uniforms.uTarmac.value = tarmac;
+    uniforms.uRock.value = rock;
+    uniforms.uBoards.value = boards;
+    for (const texture of [grain, tarmac, rock, boards]) texture.anisotropy = this.sharp ? ROAD_ANISOTROPY : 1;
     if (!this.scenery || !sameRoad(this.scenery.lie.course, track.course)) {
-      this.scenery = new Scenery(new Lie(track), this.layers, plants);
+      this.scenery = new Scenery(new Lie(track), this.layers, plants.image.data as Uint8Array);
       this.shadeVersion = -1;
       const { region } = this.scenery.lie;
       this.skyline.raise(region);
-      for (const [index, colour] of region.rock.entries()) rgb(colour, this.uniforms.uStrata.value[index]);
-      rgb(region.skyline.foot, this.uniforms.uLowland.value);
-      this.uniforms.uBanding.value = region.banding;
-      this.uniforms.uCraggy.value = Math.max(region.skyline.sharp, region.skyline.terraced);
-      this.uniforms.uSurf.value = region.sea ? 1 : 0;
+      for (const [index, colour] of region.rock.entries()) rgb(colour, uniforms.uStrata.value[index]);
+      rgb(region.skyline.foot, uniforms.uLowland.value);
+      uniforms.uBanding.value = region.banding;
+      uniforms.uCraggy.value = Math.max(region.skyline.sharp, region.skyline.terraced);
+      uniforms.uSurf.value = region.sea ? 1 : 0;
     }
     this.scenery.moveTo(-1, this.detail);
   }
@@ -192,32 +188,6 @@ export class Land {
     mesh.frustumCulled = false;
     mesh.renderOrder = order;
     this.group.add(mesh);
-  }
-
-  private async paintAll(breathe: () => Promise<void>): Promise<Uint8ClampedArray> {
-    const { uniforms } = this;
-    // Signs make do with another face if the game's own cannot be had.
-    const font = document.fonts.load(SIGN_FONT).catch(() => []);
-    const plants = paintPlants();
-    uniforms.uPlants.value = plants.texture();
-    const tiles = [
-      [uniforms.uGrain, paintGrain],
-      [uniforms.uTarmac, paintTarmac],
-      [uniforms.uRock, paintRock],
-      [uniforms.uClouds, paintClouds],
-    ] as const;
-    for (const [uniform, paint] of tiles) {
-      await breathe();
-      uniform.value = paint().texture(this.sharp ? ROAD_ANISOTROPY : 1);
-    }
-    await font;
-    const canvas = document.createElement('canvas');
-    paintBoards(canvas);
-    uniforms.uBoards.value = Object.assign(new CanvasTexture(canvas), {
-      flipY: false,
-      anisotropy: this.sharp ? ROAD_ANISOTROPY : 1,
-    });
-    return plants.bytes;
   }
 }
 

@@ -52,26 +52,28 @@ export function layRoad(layer: Layer, lie: Lie, ground: Ground): void {
   }
 }
 
+const PATTERNS = { sealed: -1, plain: 0, chequered: 1 };
+
 interface Coat {
   colour: number;
   opacity: number;
   /** How far its edge is eaten away. */
   raggedM?: number;
   sheen?: number;
-  chequered?: boolean;
+  pattern?: keyof typeof PATTERNS;
 }
 
 const WHITE_PAINT: Coat = { colour: 0xe8e6e0, opacity: 0.95, raggedM: 0.03 };
-const CHEQUERS: Coat = { colour: 0xf0eee8, opacity: 1, chequered: true };
+const CHEQUERS: Coat = { colour: 0xf0eee8, opacity: 1, pattern: 'chequered' };
 const SIDE_ROAD: Coat = { colour: 0x6c6674, opacity: 1, raggedM: 0.25 };
 const RUBBER: Coat = { colour: 0x1c1a20, opacity: 0.42, raggedM: 0.14 };
 const REPAIRS: readonly Coat[] = [
-  { colour: 0x4c4754, opacity: 0.7, raggedM: 0.1 },
-  { colour: 0x78727e, opacity: 0.6, raggedM: 0.1 },
+  { colour: 0x4c4754, opacity: 0.75, raggedM: 0.1, pattern: 'sealed' },
+  { colour: 0x706a78, opacity: 0.7, raggedM: 0.1, pattern: 'sealed' },
 ];
 const SPILLS: Record<Patch['kind'], Coat> = {
   oil: { colour: 0x0c0a12, opacity: 0.97, raggedM: 0.8, sheen: 1 },
-  mud: { colour: 0xb07838, opacity: 1, raggedM: 0.8, sheen: 0.22 },
+  mud: { colour: 0xc08444, opacity: 1, raggedM: 0.8, sheen: 0.16 },
   ice: { colour: 0xdcf4ff, opacity: 0.93, raggedM: 0.8, sheen: 0.6 },
 };
 const CHEQUERED_BAND_M = 4;
@@ -94,7 +96,7 @@ function mark(
   const lines: number[][] = [[], []];
   rgb(coat.colour, vertex.tint);
   vertex.normal.set(halfWidth, lengthM / 2, coat.sheen ? 1 : 0);
-  vertex.extra.set(ragged, coat.sheen ?? 0, coat.chequered ? 1 : 0, coat.opacity);
+  vertex.extra.set(ragged, coat.sheen ?? 0, PATTERNS[coat.pattern ?? 'plain'], coat.opacity);
   for (let row = 0; row <= rows; row++) {
     for (const side of SIDES) {
       vertex.u = side * halfWidth;
@@ -113,7 +115,7 @@ export function within(from: number, along: number): boolean {
 }
 
 function markWear(layer: Layer, lie: Lie, from: number): void {
-  const dice = new Dice('wear', Math.round(from));
+  const dice = new Dice(`wear on ${lie.course.road}`, Math.round(from));
   if (dice.roll() < 0.6) {
     const lane = laneCentre(dice.pick([-2, -1, 1, 2]));
     mark(layer, lie, dice.pick(REPAIRS), from + dice.roll(0, 50), dice.roll(3, 16), lane, dice.roll(1.4, 2.8));

@@ -67,7 +67,7 @@ export class Scenery {
   constructor(
     readonly lie: Lie,
     private readonly layers: Layers,
-    plants: Uint8ClampedArray,
+    plants: Uint8Array,
   ) {
     this.baker = new ShadeBaker(lie.track, plants);
   }

@@ -48,7 +48,7 @@ export class ShadeBaker {
   /** `plants` is the plant atlas, whose alpha gives each tree's outline. */
   constructor(
     private readonly track: Track,
-    private readonly plants: Uint8ClampedArray,
+    private readonly plants: Uint8Array,
   ) {}
 
   open(chunk: number): void {

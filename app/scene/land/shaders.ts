@@ -84,7 +84,7 @@ void main() {
   vec2 pixel = fwidth(vAt.xy) + .002;
   vec4 fine = texture2D(uGrain, vAt.zw * .25);
   vec4 tarmac = texture2D(uTarmac, vAt.xy / vec2(${float(TARMAC.widthM)}, ${float(TARMAC.lengthM)}) + .5);
-  float grit = fine.g - .5;
+  float grit = (fine.g + texture2D(uGrain, vAt.zw * .75).g - 1.) * .8;
   vec3 colour = vec3(.337, .314, .369) * (.42 + tarmac.r * 1.05 + grit * .6 + vExtra.y * .14 + vSheen);
   float tar = max(tarmac.g * smoothstep(.5, .7, vExtra.y), tarmac.a * smoothstep(.5, .7, 1. - vExtra.y));
   colour *= 1. - .16 * tar - .36 * smoothstep(.62, .8, tar + grit * .5);
@@ -137,14 +137,17 @@ void main() {
   vec2 inside = vSize.zw - abs(vSize.xy), corner = max(1.5 - inside * vec2(1., .4), 0.);
   float edge = mix(min(inside.x, inside.y), 1.5 - length(corner), spill) - vExtra.x * (smear.b * 1.8 - .45 + (fine.b - .5) * .6);
   vec3 colour = vTint * mix(.7 + .6 * fine.g, (.62 + .3 * smear.a + .2 * fine.b) * (.8 + .4 * smoothstep(0., .35, edge)), spill);
+  // A repair is sealed with tar, and rubber thins out toward its ends.
+  colour *= 1. - .55 * step(.5, -vExtra.z) * smoothstep(.12, .06, edge);
+  float rubber = mix(smoothstep(0., 7., inside.y), 1., step(.3, vSize.z) + step(.9, vExtra.w));
   // Pools mirror the sky, and oil breaks it into colours.
   float pools = smoothstep(.52, .6, smear.r) * smoothstep(.1, .6, edge);
   vec3 film = .5 + .5 * cos(smear.r * 34. + vSize.x * 1.6 + vec3(0., 2.1, 4.2));
   vec3 mirrored = mix(mix(uHaze, uZenith, .4), film * vec3(.6, .42, .75), step(.9, vExtra.y));
   colour = mix(colour, mirrored, vExtra.y * max(pools * .55, vFar * smoothstep(.5, .2, abs(vSize.y / vSize.w))));
   vec2 wave = sin(vSize.xy * 3.1416) / (fwidth(vSize.xy) * 3.1416);
-  colour *= 1. - vExtra.z * (.44 + .44 * clamp(wave.x, -1., 1.) * clamp(wave.y, -1., 1.));
-  finish(colour * mix(uSkyFill * 1.08, daylight(vec3(0., 1., 0.), 1.), max(vFar, sunShare(fine.b))), clamp(edge * 25., 0., 1.) * vExtra.w * vShade.w);
+  colour *= 1. - max(0., vExtra.z) * (.44 + .44 * clamp(wave.x, -1., 1.) * clamp(wave.y, -1., 1.));
+  finish(colour * mix(uSkyFill * 1.08, daylight(vec3(0., 1., 0.), 1.), max(vFar, sunShare(fine.b))), clamp(edge * 25., 0., 1.) * vExtra.w * min(1., rubber) * vShade.w);
 }`,
 };
 

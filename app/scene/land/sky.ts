@@ -30,8 +30,8 @@ void main() {
   vec3 below = mix(mix(uLowland, mix(uHaze, uZenith, .22), .58), ${FAR_SEA}, uSurf);
   float depth = max(up, 0.) * 5.5;
   // Mares' tails, far above the cumulus. The sky also pales on the sun's side.
-  float wisps = smoothstep(.5, .85, texture2D(uGrain, vDirection.xz / (up + .22) * vec2(.07, .2)).r);
-  float blue = depth / sqrt(1. + depth * depth) * (1. - .42 * wisps) * (.97 - .14 * dot(vDirection, uSun));
+  float wisps = smoothstep(.48, .8, texture2D(uGrain, mat2(.1, .3, -.08, .4) * vDirection.xz / (abs(up) + .22)).r);
+  float blue = depth / sqrt(1. + depth * depth) * (1. - .36 * wisps) * (.97 - .14 * dot(vDirection, uSun));
   gl_FragColor = vec4(up < 0. ? below : mix(uHaze, uZenith, blue), 1.);
 }`,
 };

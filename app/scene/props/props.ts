@@ -1,4 +1,4 @@
-// All that moves and is not a rider: cars, people on foot, cones, dust, sparks and skid marks, in eight draw calls.
+// All that moves and is not a rider: cars, people on foot, cones, dust, sparks and skids, in eight draw calls.
 
 import {
   type BufferGeometry,
@@ -21,6 +21,7 @@ import type { Track } from '../track.ts';
 import { Batch, type Vantage } from './batch.ts';
 import { carModel } from './car-models.ts';
 import { coneModel, flaggerModel, walkerModel } from './figures.ts';
+import { drawGlints } from './glints.ts';
 import { SOLID, SPECK, STAIN } from './shaders.ts';
 import { MOST_SPECKS, Specks } from './specks.ts';
 import { MOST_SKIDS, Skids } from './stains.ts';
@@ -29,7 +30,7 @@ import { Wakes } from './wakes.ts';
 import { Walkers } from './walkers.ts';
 
 /** The most of each in view. */
-const MOST = { cars: 32, walkers: 24, cones: 12, shadows: 100 };
+const MOST = { cars: 32, walkers: 24, cones: 12, shadows: 100, glints: 12 };
 /** A longer gap between frames is a jump in a replay, which clears the air. */
 const LONGEST_STEP_S = 0.5;
 const SEE_THROUGH: ShaderMaterialParameters = { transparent: true, premultipliedAlpha: true, depthWrite: false };
@@ -60,7 +61,7 @@ export class Props {
     const solid = material(SOLID);
     const card = new PlaneGeometry(2, 2);
     this.stains = this.batch(card, material(STAIN, SEE_THROUGH), MOST.shadows + MOST_SKIDS, -1);
-    this.air = this.batch(card, material(SPECK, SEE_THROUGH), MOST_SPECKS, 100);
+    this.air = this.batch(card, material(SPECK, SEE_THROUGH), MOST_SPECKS + MOST.glints, 100);
     this.traffic = new Traffic(
       {
         sedan: this.batch(carModel('sedan'), solid, MOST.cars),
@@ -109,6 +110,7 @@ export class Props {
     this.walkers.draw(frame, vantage, jumped ? LONGEST_STEP_S : seconds);
     this.skids.draw(this.stains, vantage);
     specks.draw(this.air, vantage, shot.camera === 'chase' && body.condition === 'riding' ? bike.speed : 0);
+    drawGlints(this.air, vantage, frame.tick * TICK_S);
     for (let index = 0; index < batches.length; index++) batches[index].show();
   }
 

@@ -16,7 +16,10 @@ const { Ray, Vector3 } = THREE;
 const SLOW = 120_000;
 const RAIL_HEIGHTS_M = [0.3, 0.45, 0.53, 0.6, 0.77, 1.02, 1.1, 1.15];
 const LAND_TRIANGLES = 75_000;
-const plants = paintPlants().bytes;
+const painting = paintPlants();
+let painted = painting.next();
+while (!painted.done) painted = painting.next();
+const plants = painted.value.bytes;
 const layers = createLayers();
 
 function open(road, length?) {

@@ -154,7 +154,6 @@ export function buildRoadblock({ mason, lie, from }: Site): void {
     }
     mason.coat(0xffffff, signFor('ROAD CLOSED'), SIGN_GLOW).facing(2, 4.6, 0.42, heightM - 0.04, -0.08);
     const wall = wallAt(course, course.roadblock, side);
-    mason.coat(0xffdc8c, SURFACES.sand);
     const toe = elevationAt(course, course.roadblock - sandLengthM) - elevationAt(course, course.roadblock);
     const strips = Math.ceil((wall - barrierEndM) / 3);
     for (let strip = 0; strip < strips; strip++) {
@@ -169,7 +168,7 @@ export function buildRoadblock({ mason, lie, from }: Site): void {
         z,
       ];
       mason.coat(0xf04818, SURFACES.sand, 0.3);
-      for (const tip of strip % 2 ? [] : [-1.5, -7]) {
+      for (const tip of [-0.5, -5, -9]) {
         for (const wing of [0.1, 0.9]) mason.quad(on(wing, tip - 5), on(0.5, tip - 2), on(0.5, tip), on(wing, tip - 3));
       }
     }

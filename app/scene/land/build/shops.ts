@@ -7,7 +7,7 @@ import { SIDES } from '../ground.ts';
 import { wallOf } from '../lie.ts';
 import type { Mason } from '../mason.ts';
 import { CHUNK_M, type Job } from '../stream.ts';
-import { FITTINGS, HARBOUR_SHOPS, SURFACES, signFor, WESTERN_SHOPS } from '../swatches.ts';
+import { FITTINGS, HARBOUR_SHOPS, POSTERS, SURFACES, signFor, WESTERN_SHOPS } from '../swatches.ts';
 import { bays, STUCCO } from './houses.ts';
 import type { Site } from './site.ts';
 import { besideGates } from './walls.ts';
@@ -215,6 +215,12 @@ function buildLot(site: Site, zone: Zone, side: Side, from: number, to: number, 
   const shop = planShop(length, zone.country === 'harbour', new Dice('shop', Math.round(from) * 2 + (side + 1) / 2));
   if (near) fittings(site.mason, shop);
   else shell(site.mason, shop);
+  const onCorner = site.lie.course.sideRoads.some(({ along }) => from > along && from < along + SMALLEST_LOT_M);
+  // Riders look straight at the flank of a shop past a side road, so it carries a poster.
+  if (near && onCorner)
+    site.mason
+      .coat(0xf0e4d0, shop.dice.pick(POSTERS))
+      .facing(shop.x + 2, shop.x + 8, 1.2, 4.2, shop.harbour ? -0.08 : 0.46);
 }
 
 /** From afar a shop is its shell. Porches, windows and signs are added `near`. */

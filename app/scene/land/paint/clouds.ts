@@ -1,7 +1,7 @@
 // Paints cumulus as heaps of puffs. Red is how much sun a texel gets, and alpha how solid it is (V11).
 
 import { Dice, ease } from '../chance.ts';
-import { Pixels } from './pixels.ts';
+import { type Painting, Pixels } from './pixels.ts';
 import { mottle } from './surfaces.ts';
 
 export const CLOUD_SHAPES = 4;
@@ -46,26 +46,28 @@ function heap(dice: Dice, tallness: number): [Float32Array, Float32Array] {
   return [depth, inside];
 }
 
-export function paintClouds(): Pixels {
+function light(pixels: Pixels, shape: number, wisps: Float32Array): void {
+  const [depth, inside] = heap(new Dice('cloud', shape), 1 - shape * 0.27);
+  for (let at = 0; at < WIDTH * HEIGHT; at++) {
+    const row = Math.floor(at / WIDTH);
+    let shadow = 0;
+    for (let reach = 2; reach < 26 && inside[at] > 0; reach += 4) {
+      const above = at + reach * WIDTH - (reach >> 1);
+      if (above < depth.length) shadow += ease(-1.2, 1.2, (depth[above] - depth[at]) / (reach + 7)) / 6;
+    }
+    const texel = (shape * WIDTH * HEIGHT + at) * 4;
+    pixels.bytes[texel] = 255 * (1.24 - 0.68 * shadow - 0.56 * ease(BASE + 64, BASE - 6, row + (wisps[at] - 0.5) * 50));
+    pixels.bytes[texel + 3] =
+      255 * ease(0, 7, inside[at] * (wisps[at] * 1.6 + 0.1)) * ease(BASE - 14, BASE + 4, row + (wisps[at] - 0.5) * 26);
+  }
+}
+
+export function* paintClouds(): Painting {
   const pixels = new Pixels(WIDTH, HEIGHT * CLOUD_SHAPES);
   const wisps = mottle(WIDTH, HEIGHT, 16, 8, 4, 0.62);
   for (let shape = 0; shape < CLOUD_SHAPES; shape++) {
-    const [depth, inside] = heap(new Dice('cloud', shape), 1 - shape * 0.27);
-    for (let at = 0; at < WIDTH * HEIGHT; at++) {
-      const row = Math.floor(at / WIDTH);
-      let shadow = 0;
-      for (let reach = 2; reach < 26 && inside[at] > 0; reach += 4) {
-        const above = at + reach * WIDTH - (reach >> 1);
-        if (above < depth.length) shadow += ease(-1.2, 1.2, (depth[above] - depth[at]) / (reach + 7)) / 6;
-      }
-      const texel = (shape * WIDTH * HEIGHT + at) * 4;
-      pixels.bytes[texel] =
-        255 * (1.24 - 0.68 * shadow - 0.56 * ease(BASE + 64, BASE - 6, row + (wisps[at] - 0.5) * 50));
-      pixels.bytes[texel + 3] =
-        255 *
-        ease(0, 7, inside[at] * (wisps[at] * 1.6 + 0.1)) *
-        ease(BASE - 14, BASE + 4, row + (wisps[at] - 0.5) * 26);
-    }
+    yield;
+    light(pixels, shape, wisps);
   }
   return pixels;
 }

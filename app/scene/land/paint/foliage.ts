@@ -4,7 +4,7 @@ import { lerp } from '../../../../sim/maths.ts';
 import { Dice } from '../chance.ts';
 import { PLANT_ATLAS, type Plant, SPECIES } from '../species.ts';
 import { BARK, Brush, blades, conifer, crown, type Ramp, SNOW } from './brush.ts';
-import { Pixels } from './pixels.ts';
+import { type Painting, Pixels } from './pixels.ts';
 
 const PALE_BARK: Ramp = [0x58503c, 0xa89c84, 0xf0e8d4];
 const PALM_BARK: Ramp = [0x4c3828, 0x98784c, 0xd8bc88];
@@ -197,7 +197,7 @@ const PAINTERS: Record<Plant, Painter> = {
   wheel: [SNOW, windWheel],
 };
 
-export function paintPlants(): Pixels {
+export function* paintPlants(): Painting {
   const pixels = new Pixels(PLANT_ATLAS.width, PLANT_ATLAS.height);
   for (const plant of Object.keys(PAINTERS) as Plant[]) {
     const [ramp, paint] = PAINTERS[plant];
@@ -206,6 +206,7 @@ export function paintPlants(): Pixels {
     // Clear texels take the plant's own colour, or its edges would darken as it shrinks with distance.
     brush.ink(ramp, 0.45, 0).flood();
     paint(brush, ramp);
+    yield;
   }
   return pixels;
 }

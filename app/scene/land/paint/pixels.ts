@@ -4,6 +4,9 @@ import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, ty
 import { lerp } from '../../../../sim/maths.ts';
 import type { Cell } from '../species.ts';
 
+/** Yields wherever the work may be put down for a moment. */
+export type Painting = Generator<void, Pixels>;
+
 export class Pixels {
   readonly bytes: Uint8ClampedArray;
   /** Dabs are placed from this cell's corner, and stay inside it. */
@@ -50,12 +53,11 @@ export class Pixels {
       this.dab(lerp(x0, x1, dab / dabs), lerp(y0, y1, dab / dabs), lerp(radius0, radius1, dab / dabs));
   }
 
-  texture(anisotropy = 1): DataTexture {
+  texture(): DataTexture {
     const texture = new DataTexture(new Uint8Array(this.bytes.buffer), this.width, this.height);
     texture.wrapS = texture.wrapT = RepeatWrapping;
     texture.magFilter = LinearFilter;
     texture.minFilter = LinearMipmapLinearFilter;
-    texture.anisotropy = anisotropy;
     texture.generateMipmaps = true;
     texture.needsUpdate = true;
     return texture;
