@@ -1,24 +1,25 @@
-// Runs in the studio's page: rides each road with the whole field in view, and counts what every frame costs.
-import { ROAD_IDS, type RoadId } from '../../sim/setup.ts';
-import { carry, packOf, raceOn } from '../shots/roads-page.ts';
+// Runs in the studio's page: rides a road with the whole field in view, and counts what every frame costs.
+import { carry, packOf, raceOn, type View } from '../shots/roads-page.ts';
 import { CHASE, load, stage } from '../shots/still.ts';
 
 const FRAME_S = 1 / 60;
 const SPEED_MPS = 80;
-const SURVEY_M = 39;
-const TIMED_FRAMES = 600;
+const SURVEY_M = 78;
+const TIMED_FRAMES = 300;
+/** Frames between two rests, in which the browser may catch up. */
+const BATCH = 10;
 const PHONE = [844, 390, 'medium'] as const;
 const { info } = stage.renderer;
 
 // The software renderer is far slower than any phone's GPU, and its time is not the page's script.
 // Every call is still made and counted, but on no triangles.
 const gl = stage.renderer.getContext();
-const drawElements = gl.drawElements.bind(gl);
-const drawInstanced = gl.drawElementsInstanced.bind(gl);
-gl.drawElements = (mode, _count, type, offset) => drawElements(mode, 0, type, offset);
-gl.drawElementsInstanced = (mode, _count, type, offset, instances) => drawInstanced(mode, 0, type, offset, instances);
-const drawArrays = gl.drawArrays.bind(gl);
-gl.drawArrays = (mode, first) => drawArrays(mode, first, 0);
+const COUNT_AT = { drawElements: 1, drawElementsInstanced: 1, drawArrays: 2 };
+for (const [name, at] of Object.entries(COUNT_AT)) {
+  const draw = gl[name].bind(gl);
+  gl[name] = (...args) => draw(...args.with(at, 0));
+}
+gl.clear = () => {};
 
 async function timedLoad(race): Promise<number> {
   const start = performance.now();
@@ -26,44 +27,58 @@ async function timedLoad(race): Promise<number> {
   return performance.now() - start;
 }
 
-export async function ride(road: RoadId) {
-  const race = raceOn({ road });
-  const frame = packOf(race);
-  const loadMs = await timedLoad(race);
-  const programs = info.programs.length;
-  const worst = { calls: 0, triangles: 0, along: 0 };
-  for (let along = 0; along < race.course.length; along += SURVEY_M) {
-    stage.draw(carry(race, frame, along), CHASE, [], FRAME_S);
-    worst.calls = Math.max(worst.calls, info.render.calls);
-    if (info.render.triangles > worst.triangles) Object.assign(worst, { triangles: info.render.triangles, along });
-  }
+/** The script time of each frame of a ride at speed. */
+async function cruise(race, frame, from: number, frames: number): Promise<number[]> {
   const scriptMs = [];
-  for (let count = -TIMED_FRAMES / 2; count < TIMED_FRAMES / 2; count++) {
-    carry(race, frame, Math.max(worst.along, 400) + count * FRAME_S * SPEED_MPS);
-    await new Promise((resolve) => setTimeout(resolve));
+  for (let count = 0; count <= frames; count++) {
+    carry(race, frame, from + count * FRAME_S * SPEED_MPS);
+    frame.tick++;
+    if (count % BATCH === 1) gl.getError();
     const start = performance.now();
     stage.draw(frame, CHASE, [], FRAME_S);
     scriptMs.push(performance.now() - start);
   }
-  // The first timed frame jumped here from the finish, which no race does.
-  return {
-    ...worst,
-    loadMs,
-    scriptMs: scriptMs.slice(1),
-    compiled: info.programs.length - programs,
-    restartMs: await timedLoad(race),
-  };
+  // The first frame jumped here, which no race does.
+  return scriptMs.slice(1);
 }
 
-/** What the GPU holds after each of ten races. The last is 30 km long. */
-export async function tenRaces() {
-  const held = [];
-  for (let count = 0; count < 10; count++) {
-    const race = raceOn({ road: ROAD_IDS[count % ROAD_IDS.length], length: count === 9 ? 30_000 : undefined });
-    await load(race, ...PHONE);
+/** `sizes` are the fields to ride with. The stretch with the most triangles is found with the first. */
+export async function ride(road: View['road'], sizes: Partial<View>[]) {
+  const rides = [];
+  let heaviest = 0;
+  for (const size of sizes) {
+    const race = raceOn({ road, ...size });
     const frame = packOf(race);
-    for (const along of [0, race.course.length]) stage.draw(carry(race, frame, along), CHASE, [], FRAME_S);
-    held.push({ ...info.memory, programs: info.programs.length });
+    const loadMs = await timedLoad(race);
+    const programs = info.programs.length;
+    const worst = { calls: 0, triangles: 0 };
+    const whole = Array.from({ length: race.course.length / SURVEY_M }, (_, index) => index * SURVEY_M);
+    for (const along of rides.length === 0 ? whole : [heaviest]) {
+      stage.draw(carry(race, frame, along), CHASE, [], FRAME_S);
+      if (info.render.triangles > worst.triangles) heaviest = along;
+      worst.calls = Math.max(worst.calls, info.render.calls);
+      worst.triangles = Math.max(worst.triangles, info.render.triangles);
+    }
+    const scriptMs = await cruise(race, frame, Math.max(0, heaviest - 200), TIMED_FRAMES);
+    rides.push({ ...worst, loadMs, scriptMs, compiled: info.programs.length - programs });
   }
-  return held;
+  return rides;
+}
+
+let current;
+
+/** Loads a race, and rides its last stretch. */
+export async function finish(length: number): Promise<void> {
+  const race = raceOn({ road: 'gold-town', length });
+  current = [race, packOf(race)];
+  await load(race, ...PHONE);
+  await cruise(...current, length - 400, TIMED_FRAMES);
+}
+
+export async function rideOn(metres: number): Promise<void> {
+  await cruise(...current, 0, metres / SPEED_MPS / FRAME_S);
+}
+
+export function restartMs(): Promise<number> {
+  return timedLoad(current[0]);
 }

@@ -15,20 +15,29 @@ export interface Moment {
   bike?: { along: number; across: number; speed: number };
   /** The first car of each kind given that goes that way is put this far ahead. */
   cars?: { kind: string; direction: number; ahead: number; across: number }[];
+  /** The first cop is put here. */
+  cop?: { ahead: number; across: number };
+  /** The person has the grid alone, and so its front row. */
+  pole?: boolean;
   controls?: number;
   seconds: number;
 }
 
 const SEED = 96;
 
-async function take({ road, bike, cars = [], controls = 0, seconds }: Moment, size: [number, number, Detail]) {
-  const race = createRace({ ...soloSetup(road, 5, SEED, 'You'), npcs: bike ? 0 : 14 });
+async function take(
+  { road, bike, cars = [], cop, pole, controls = 0, seconds }: Moment,
+  size: [number, number, Detail],
+) {
+  const race = createRace({ ...soloSetup(road, 5, SEED, 'You'), npcs: bike || pole ? 0 : 14 });
   const world = createWorld(race);
   const { frame } = createFrame(race);
   await load(race, ...size);
   if (bike) {
     while (world.tick < GO_TICK + ticks(1)) step(race, world, [0], []);
     Object.assign(world.riders[0].bike, bike);
+    const officer = world.riders[race.entrants.findIndex(({ kind }) => kind === 'cop')];
+    if (cop) Object.assign(officer.bike, bike, { along: bike.along + cop.ahead, across: cop.across });
     for (const { kind, direction, ahead, across } of cars) {
       const index = race.cars.findIndex((car) => car.kind === kind && car.direction === direction && !car.crossing);
       Object.assign(world.cars[index], { along: bike.along + ahead, across, line: across });

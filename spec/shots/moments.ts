@@ -13,7 +13,6 @@ const at = (road, along, across, speed, seconds, controls = THROTTLE) => ({
 const car = (kind, direction, ahead, across) => ({ kind, direction, ahead, across });
 
 function traffic() {
-  const [crossing] = courseOf('gold-town').sideRoads;
   const [cone] = courseOf('orchard-valley').cones;
   return [
     {
@@ -24,10 +23,18 @@ function traffic() {
       ...at('red-canyon', 120, 1.8, 33, 0.1),
       cars: [car('pickup', 1, 3, 5.25), car('sedan', -1, 9, -1.75), car('taxi', 1, 12, 1.75)],
     },
-    { road: 'gold-town', seconds: 2 },
-    at('gold-town', crossing.along - 30, 1.8, 9, 2, 0),
     at('orchard-valley', cone.along - 12, cone.across, 25, 0.45),
-    at('gold-town', 0, 0, 18, 0.55),
+    { ...at('ridge-road', 120, 1.8, 20, 0.1), cop: { ahead: 2, across: 3.6 } },
+  ];
+}
+
+function people() {
+  const [crossing] = courseOf('gold-town').sideRoads;
+  return [
+    { road: 'gold-town', seconds: 2, pole: true },
+    { road: 'orchard-valley', seconds: 3.3, pole: true },
+    at('gold-town', crossing.along - 22, 1.8, 9, 2, 0),
+    at('gold-town', -4, 0, 9, 1.05),
   ];
 }
 
@@ -48,7 +55,7 @@ function wakes() {
 
 export async function shoot(): Promise<void> {
   await inStudio(async (page) => {
-    for (const [name, moments] of Object.entries({ traffic: traffic(), wakes: wakes() })) {
+    for (const [name, moments] of Object.entries({ traffic: traffic(), people: people(), wakes: wakes() })) {
       savePicture(
         `.shots/${name}.png`,
         await page.evaluate((all) => studio.contactSheet(all, 2, 960, 540, 'high'), moments),

@@ -7,11 +7,11 @@ import { clamp } from '../../sim/maths.ts';
 import { createRace, type Race } from '../../sim/race.ts';
 import { botControls } from '../../sim/rivals/bot.ts';
 import { curvatureAt } from '../../sim/road/course.ts';
-import { type Level, type RoadId, soloSetup } from '../../sim/setup.ts';
+import type { Level, RoadId } from '../../sim/setup.ts';
 import { step } from '../../sim/step.ts';
 import { writeFrame } from '../../sim/view.ts';
 import { createWorld } from '../../sim/world.ts';
-import { CHASE, load, photograph, sheet, stage } from './still.ts';
+import { CHASE, load, photograph, sheet } from './still.ts';
 
 const SEED = 96;
 /** By then the field has opened out, but is still all in view. */
@@ -23,19 +23,22 @@ export interface View {
   along: number;
   /** Given this, the person rides there alone. */
   across?: number;
+  people?: number;
   npcs?: number;
   level?: Level;
   length?: number;
 }
 
-export function raceOn({ road, level = 5, length, npcs = 14 }: Omit<View, 'along'>): Race {
-  return createRace({ ...soloSetup(road, level, SEED, 'You'), length, npcs });
+export function raceOn({ road, level = 5, length, people = 1, npcs = 14 }: Omit<View, 'along'>): Race {
+  const riders = Array.from({ length: people }, (_, leathers) => ({ name: 'You', leathers }));
+  return createRace({ road, level, seed: SEED, people: riders, npcs, traffic: true, length });
 }
 
 /** The race as it stands soon after the start. */
 export function packOf(race: Race): Frame {
   const world = createWorld(race);
-  while (world.tick < ticks(PACK_S)) step(race, world, [botControls(race, world, 0)], []);
+  const controls = () => race.setup.people.map((_, person) => botControls(race, world, person));
+  while (world.tick < ticks(PACK_S)) step(race, world, controls(), []);
   const { frame } = createFrame(race);
   writeFrame(race, world, frame);
   return frame;
@@ -79,5 +82,3 @@ export async function contactSheet(
   for (const place of places) pictures.push(await view(place, width, height, detail));
   return sheet(pictures, columns).toDataURL();
 }
-
-export { stage };

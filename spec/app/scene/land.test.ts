@@ -1,5 +1,6 @@
 import * as THREE from 'three';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { Land } from '../../../app/scene/land/land.ts';
 import { ALWAYS, COARSE, FINE, OFFSET, VERTEX_FLOATS } from '../../../app/scene/land/layer.ts';
 import { Lie, wallOf } from '../../../app/scene/land/lie.ts';
 import { paintPlants } from '../../../app/scene/land/paint/foliage.ts';
@@ -221,6 +222,34 @@ test(
       expect(layer.floats === buffers[index]).toBe(true);
       expect(layer.spilled).toBe(0);
     }
+  },
+  SLOW,
+);
+
+test(
+  '30 km out, the road glides by in single precision with no more than a hundredth of a pixel of jitter',
+  () => {
+    const track = new Track(buildCourse({ road: 'red-canyon', level: 5, length: 30_000 }));
+    const land = new Land(false);
+    const camera = new THREE.PerspectiveCamera(60, 16 / 9);
+    land.load(track, { plants: painted.value.texture(), grain: {}, tarmac: {}, rock: {}, boards: {} });
+    const point = new Vector3().fromArray(Float32Array.from(track.place(30_000, 3, 0, new Vector3()).toArray()));
+    const single = (vector) => vector.fromArray(vector.toArray().map(Math.fround));
+    let worstPixels = 0;
+    for (let along = 29_990; along < 29_992; along += 0.013) {
+      track.place(along, 0, 2, camera.position);
+      camera.rotation.y = -track.headingAt(along);
+      camera.updateMatrixWorld();
+      land.update(along, camera, 0);
+      land.group.updateMatrixWorld();
+      const modelView = camera.matrixWorldInverse.clone().multiply(land.group.matrixWorld);
+      const place = single(point.clone().sub(single(land.uniforms.uOrigin.value.clone())));
+      const drawn = single(place.applyMatrix4(single(modelView))).applyMatrix4(camera.projectionMatrix);
+      const exact = point.clone().project(camera);
+      worstPixels = Math.max(worstPixels, 540 * Math.abs(drawn.y - exact.y), 960 * Math.abs(drawn.x - exact.x));
+    }
+    expect(point.length()).toBeGreaterThan(20_000);
+    expect(worstPixels).toBeLessThan(0.01);
   },
   SLOW,
 );
