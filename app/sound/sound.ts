@@ -7,6 +7,7 @@ import { stingOf } from './cues.ts';
 import { type Clips, Desk, toBuffer, type Volumes } from './desk.ts';
 import { Effects } from './effects.ts';
 import { Music } from './music.ts';
+import type { StingName } from './synth/clips.ts';
 import { RATE_HZ } from './synth/signal.ts';
 import type { FromSynth } from './synth/worker.ts';
 
@@ -31,6 +32,7 @@ let output: Output | undefined;
 let volumes: Volumes = { music: 1, effects: 1 };
 let race: Cast | undefined;
 let paused = false;
+let timedOut = false;
 let stallCheck: ReturnType<typeof setTimeout> | undefined;
 
 function startSynth(): Worker {
@@ -113,12 +115,17 @@ export function playFrame(frame: Frame, rider: number, events: readonly RaceEven
   if (!race || paused || output?.context.state !== 'running' || !frame.riders[rider]) return;
   output.music.play(race.setup.road);
   output.effects.play(race, frame, rider, events);
-  for (const event of events) {
-    const sting = event.actor === rider && stingOf(event, frame.riders[rider].status.place);
-    if (!sting) continue;
-    output.music.duck(STING_S);
-    output.desk.hit(sting, STING_LEVEL);
-  }
+  const { outcome, place } = frame.riders[rider].status;
+  for (const event of events) playSting(output, event.actor === rider ? stingOf(event, place) : null);
+  // The one ending that is not an event.
+  if (outcome === 'out-of-time' && !timedOut) playSting(output, 'late');
+  timedOut = outcome === 'out-of-time';
+}
+
+function playSting({ music, desk }: Output, sting: StingName | null): void {
+  if (!sting) return;
+  music.duck(STING_S);
+  desk.hit(sting, STING_LEVEL);
 }
 
 export function pauseSound(isPaused: boolean): void {

@@ -13,6 +13,7 @@ export const CLAIM_JUMPER: Song = {
   bpm: 140,
   swing: 2 / 3,
   drive: 16,
+  tone: 'wah',
   parts: {
     intro: {
       bars: 4,
@@ -59,5 +60,5 @@ export const CLAIM_JUMPER: Song = {
       fill: 'xxx.hhl.',
     },
   },
-  order: ['intro', 'riff', 'verse', 'chorus', 'riff', 'verse', 'chorus', 'break', 'solo', 'chorus'],
+  order: ['intro', 'riff', 'verse', 'verse', 'chorus', 'solo', 'riff', 'break', 'chorus', 'riff'],
 };

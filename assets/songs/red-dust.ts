@@ -12,6 +12,7 @@ export const RED_DUST: Song = {
   bpm: 106,
   swing: 0.5,
   drive: 36,
+  tone: 'fuzz',
   parts: {
     intro: {
       bars: 2,
@@ -54,5 +55,5 @@ export const RED_DUST: Song = {
       fill: 'xxhhmmll',
     },
   },
-  order: ['intro', 'riff', 'verse', 'chorus', 'riff', 'break', 'solo', 'chorus', 'riff'],
+  order: ['intro', 'riff', 'break', 'verse', 'riff', 'chorus', 'solo', 'riff', 'chorus'],
 };

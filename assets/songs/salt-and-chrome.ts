@@ -12,6 +12,7 @@ export const SALT_AND_CHROME: Song = {
   bpm: 172,
   swing: 0.5,
   drive: 13,
+  tone: 'surf',
   parts: {
     intro: {
       bars: 4,
@@ -56,5 +57,5 @@ export const SALT_AND_CHROME: Song = {
       fill: 'xxhhxxll',
     },
   },
-  order: ['intro', 'riff', 'verse', 'chorus', 'riff', 'verse', 'chorus', 'break', 'solo', 'chorus', 'chorus'],
+  order: ['intro', 'chorus', 'verse', 'riff', 'verse', 'chorus', 'solo', 'break', 'riff', 'chorus', 'chorus'],
 };

@@ -29,6 +29,8 @@ export interface Song {
   swing: number;
   /** How hard the rhythm guitars drive their amplifiers. */
   drive: number;
+  /** The lead guitar's. */
+  tone: 'singing' | 'surf' | 'warm' | 'wah' | 'fuzz';
   parts: Record<PartName, Part>;
   order: PartName[];
 }

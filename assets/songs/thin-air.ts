@@ -13,6 +13,7 @@ export const THIN_AIR: Song = {
   bpm: 152,
   swing: 0.5,
   drive: 26,
+  tone: 'singing',
   parts: {
     intro: {
       bars: 4,

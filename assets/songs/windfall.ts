@@ -12,6 +12,7 @@ export const WINDFALL: Song = {
   bpm: 124,
   swing: 0.5,
   drive: 9,
+  tone: 'warm',
   parts: {
     intro: {
       bars: 4,
@@ -57,5 +58,5 @@ export const WINDFALL: Song = {
       fill: 'xxghhgll',
     },
   },
-  order: ['intro', 'riff', 'verse', 'chorus', 'riff', 'verse', 'chorus', 'break', 'solo', 'chorus'],
+  order: ['intro', 'verse', 'riff', 'verse', 'chorus', 'riff', 'solo', 'break', 'verse', 'chorus'],
 };

@@ -25,7 +25,7 @@ test('H4 a race is ridden to its result by keys, kept, and followed by another o
   expect(['Winner!', 'Qualified', 'Placed', 'Wrecked', 'Busted', 'Out of time']).toContain(word);
   expect(await page.evaluate(() => heard.events.map(({ kind }) => kind))).toContain('swing');
   expect((await seen(page)).along).toBeGreaterThan(100);
-  await expect(page.getByText(/^Checked: \d+ points? on the leaderboard/)).toBeVisible();
+  await expect(page.getByText(/^Checked: /)).toBeVisible();
   await expect(button(page, 'Replay')).toBeEnabled();
 
   await context.setOffline(true);

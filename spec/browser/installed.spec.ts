@@ -175,7 +175,9 @@ test('a chunk that has gone from the host is tried once more, and then named', a
   expect(loads).toBe(3);
 });
 
-test('S9 full storage is reported, and the game still plays', async ({ page, context, game }) => {
+test('S9 full storage is reported, and the game still plays', async ({ page, context, game, expectedErrors }) => {
+  // The quota is set from a page that has no icon and stores nothing.
+  expectedErrors.push(/favicon/);
   const devTools = await context.newCDPSession(page);
   await page.goto('/api/server');
   await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(game.url).origin, quotaSize: 1 });

@@ -81,10 +81,12 @@ export function holdStill(target) {
 
 /** Opens a race with its first ticks already ridden. */
 export async function joinLate(page, setup, inputs) {
-  // Any page of the game's origin will do to leave the inputs in, and this is the lightest.
-  if (page.url() === 'about:blank') await page.goto('/api/server');
-  await page.evaluate((ridden) => sessionStorage.setItem('ridden', JSON.stringify(ridden)), inputs);
-  await page.goto(new URL(`/${linkTo(setup)}`, page.url()).href);
+  if (page.url() !== 'about:blank') {
+    await page.evaluate((ridden) => sessionStorage.setItem('ridden', JSON.stringify(ridden)), inputs);
+    return page.goto(new URL(linkTo(setup), page.url()).href);
+  }
+  await page.addInitScript((ridden) => (sessionStorage.ridden ??= JSON.stringify(ridden)), inputs);
+  return page.goto(`/${linkTo(setup)}`);
 }
 
 const { frame: SAMPLE, slots: SLOTS } = createFrame(createRace(setupOf()));

@@ -23,7 +23,7 @@ const TAIL_S = 3;
 const KNEE = 0.6;
 const CEILING = 0.95;
 
-export type Style = Pick<Song, 'bpm' | 'swing' | 'drive'>;
+export type Style = Pick<Song, 'bpm' | 'swing' | 'drive' | 'tone'>;
 
 function barOf(line: string, bar: number): Note[] {
   const bars = readLine(line);
@@ -34,7 +34,7 @@ export class Band {
   private readonly length: number;
   private readonly desk: Stereo;
   private readonly rhythm: [Guitar, Guitar];
-  private readonly lead = leadGuitar();
+  private readonly lead: Guitar;
   private readonly bass = bassGuitar();
   private readonly chance = noise(3);
 
@@ -45,6 +45,7 @@ export class Band {
     this.length = samples((4 * 60) / style.bpm);
     const room = this.length + samples(TAIL_S);
     this.desk = [new Float32Array(room), new Float32Array(room)];
+    this.lead = leadGuitar(style.tone);
     this.rhythm = [rhythmGuitar(-1, style.drive), rhythmGuitar(1, style.drive)];
   }
 

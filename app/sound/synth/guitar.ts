@@ -1,5 +1,7 @@
 // Strings played through an amplifier and a cabinet: the two rhythm guitars, the lead and the bass.
 
+import type { Song } from '../../../assets/songs/song.ts';
+import { OCTAVER, type Stage, Tremolo, volume, Wah } from './pedals.ts';
 import type { Note } from './score.ts';
 import { Filter, noise, type Signal } from './signal.ts';
 import { GuitarString, type Touch } from './string.ts';
@@ -8,10 +10,6 @@ import { GuitarString, type Touch } from './string.ts';
 const CHORD = [1, 1.5, 2];
 /** An uneven curve adds the even harmonics of a valve. */
 const BIAS = 0.25;
-
-interface Stage {
-  run(signal: Signal): Signal;
-}
 
 /** Overdrive by x / √(1 + x²), averaged between samples, which keeps most aliasing out. */
 class Valve implements Stage {
@@ -107,9 +105,18 @@ export function rhythmGuitar(side: -1 | 1, drive: number): Guitar {
   return new Guitar(5 + side, tuning, open, muted, rig);
 }
 
-export function leadGuitar(): Guitar {
+/** Each volume brings its rig to the same loudness. */
+const LEAD_RIGS: Record<Song['tone'], () => Stage[]> = {
+  singing: () => [...amplifier(30, 900), ...cabinet(-2, 1900)],
+  surf: () => [...amplifier(3, 2200), ...cabinet(4, 3200), new Tremolo(), volume(3)],
+  warm: () => [...amplifier(11, 520), ...cabinet(-4, 1200), new Filter('low', 2100), volume(0.82)],
+  wah: () => [...amplifier(22, 1100), new Wah(), ...cabinet(0, 2200), volume(1.9)],
+  fuzz: () => [OCTAVER, ...amplifier(70, 600), ...cabinet(3, 1500), volume(1.28)],
+};
+
+export function leadGuitar(tone: Song['tone']): Guitar {
   const touch = { ringS: 5, brightHz: 11_000, pickHz: 3000, level: 0.7, vibrato: 0.012 };
-  return new Guitar(1, [1], touch, touch, [...amplifier(30, 900), ...cabinet(-2, 1900)]);
+  return new Guitar(1, [1], touch, touch, LEAD_RIGS[tone]());
 }
 
 export function bassGuitar(): Guitar {
