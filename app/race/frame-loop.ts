@@ -18,6 +18,8 @@ export interface Direction {
   /** Paused or covered: the last picture stays, and nothing is drawn. */
   held: boolean;
   silent: boolean;
+  /** Changes with each seek. */
+  take?: number;
   onFrame?: (frame: Frame, events: readonly RaceEvent[]) => void;
 }
 
@@ -36,11 +38,17 @@ interface LoopParts {
   onFailure: (error: unknown) => void;
 }
 
+/** The distance is filled in once seeking has stopped for this long. */
+const HURRY_MS = 150;
+
 export function startFrameLoop({ stage, feed, direction, onlookers, onFirstFrame, onFailure }: LoopParts): FrameLoop {
   const pacer = new FramePacer(matchMedia('(pointer: coarse)').matches);
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   let stale = true;
   let shown = false;
+  let { take } = direction();
+  let hurryUntilMs = 0;
+  let hurried = false;
   let request = requestAnimationFrame(beat);
 
   function show(frame: Frame, now: Direction, elapsedS: number): void {
@@ -48,7 +56,7 @@ export function startFrameLoop({ stage, feed, direction, onlookers, onFirstFrame
     const events = feed.takeEvents();
     const ghost = now.ghost?.(frame.tick) ?? null;
     now.onFrame?.(frame, events);
-    stage.draw(frame, { rider, camera, dash, ghost, reducedMotion: calm.matches }, events, elapsedS);
+    stage.draw(frame, { rider, camera, dash, ghost, hurried, reducedMotion: calm.matches }, events, elapsedS);
     if (!now.held && !now.silent) playFrame(frame, rider, events);
     const moment = { cast: feed.cast, frame, rider, events, elapsedS };
     for (const look of onlookers) look(moment);
@@ -57,6 +65,8 @@ export function startFrameLoop({ stage, feed, direction, onlookers, onFirstFrame
   function beat(timeMs: number): void {
     request = requestAnimationFrame(beat);
     const now = direction();
+    if (now.take !== take) [take, hurryUntilMs, stale] = [now.take, timeMs + HURRY_MS, true];
+    if (hurried !== timeMs < hurryUntilMs) [hurried, stale] = [!hurried, true];
     if (now.held) pacer.hold();
     const elapsedS = now.held ? 0 : pacer.admit(timeMs);
     if (elapsedS === null || (now.held && !stale)) return;

@@ -152,10 +152,10 @@ export class Land {
     this.detail = detail;
   }
 
-  update(along: number, camera: PerspectiveCamera, elapsedS: number): void {
+  update(along: number, camera: PerspectiveCamera, elapsedS: number, hurried?: boolean): void {
     const { scenery, uniforms, group, gaze } = this;
     if (!scenery) return;
-    scenery.moveTo(along, this.detail);
+    scenery.moveTo(along, this.detail, hurried);
     const until = performance.now() + BUILDING_MS_PER_S * Math.min(elapsedS, LONGEST_FRAME_S);
     while (scenery.workAhead() && performance.now() < until);
     if (scenery.shadeVersion !== this.shadeVersion) uniforms.uShade.value.needsUpdate = true;
@@ -191,6 +191,9 @@ export class Land {
   }
 }
 
+/** A replay brings its own road, which may be an earlier version of this one. */
 function sameRoad(a: Course, b: Course): boolean {
-  return a.road === b.road && a.level === b.level && a.length === b.length;
+  const shapeOf = ({ road, level, length, turns, slopes, obstacles }: Course): string =>
+    [road, level, length, turns, slopes, obstacles.length].join();
+  return shapeOf(a) === shapeOf(b);
 }

@@ -18,6 +18,8 @@ import { CHUNK_M, type Job, type Reach, Stream, slotsFor } from './stream.ts';
 
 const FAR: Reach = { behind: 7, ahead: 23 };
 const NEAR: Reach = { behind: 2, ahead: 6 };
+/** As much as a hurried frame waits for. */
+const HURRIED = { far: { behind: 1, ahead: 5 }, near: { behind: 0, ahead: 1 } };
 
 interface Plan {
   stream: Reach;
@@ -62,6 +64,7 @@ export class Scenery {
   private readonly nearGround = new Ground();
   private readonly baker: ShadeBaker;
   private here = Number.NaN;
+  private hurried = false;
   private detail: Detail | null = null;
 
   constructor(
@@ -72,21 +75,22 @@ export class Scenery {
     this.baker = new ShadeBaker(lie.track, plants);
   }
 
-  /** Makes ready all that can be seen from `along`. */
-  moveTo(along: number, detail: Detail): void {
+  /** Makes ready all that can be seen from `along`, or if `hurried` only what is close. */
+  moveTo(along: number, detail: Detail, hurried = false): void {
     const here = Math.floor(along / CHUNK_M);
-    if (here === this.here && detail === this.detail) return;
+    if (here === this.here && detail === this.detail && hurried === this.hurried) return;
+    this.hurried = hurried;
     this.here = here;
     this.detail = detail;
-    this.far.cover(here);
-    this.near.cover(here);
+    this.far.cover(here, hurried ? HURRIED.far : FAR);
+    this.near.cover(here, hurried ? HURRIED.near : NEAR);
     for (const name of LAYER_NAMES) {
-      const { drawn, fine } = PLANS[name];
+      const { stream, drawn, fine } = PLANS[name];
       // Nearest first, so that the depth test spares the pixels behind.
       const chunks = Array.from(
         { length: drawn.ahead + 1 + drawn.behind },
         (_, index) => here + (index > drawn.ahead ? drawn.ahead - index : index),
-      );
+      ).filter((chunk) => (stream === FAR ? this.far : this.near).has(chunk));
       const tierOf = (chunk: number): Tier =>
         Math.abs(chunk - here) <= fine[detail] && (chunk >= here - 2 || fine === ALL_BUT_LOW) ? FINE : COARSE;
       this.layers[name].show(chunks, tierOf);
@@ -95,7 +99,7 @@ export class Scenery {
 
   /** Does a small slice of the road ahead. False when there is nothing to do. */
   workAhead(): boolean {
-    return this.near.workAhead(this.here) || this.far.workAhead(this.here);
+    return !this.hurried && (this.near.workAhead(this.here) || this.far.workAhead(this.here));
   }
 
   private *fill(stream: Reach, chunk: number, job: Job): Job {

@@ -32,8 +32,8 @@ export class Stream {
   }
 
   /** Builds at once whatever is missing around `here`. While riding, `workAhead` has left nothing to do. */
-  cover(here: number): void {
-    for (let chunk = here - this.reach.behind; chunk <= here + this.reach.ahead; chunk++) {
+  cover(here: number, reach: Reach = this.reach): void {
+    for (let chunk = here - reach.behind; chunk <= here + reach.ahead; chunk++) {
       while (this.work(chunk));
     }
   }
@@ -43,9 +43,13 @@ export class Stream {
     return this.work(here + this.reach.ahead + 1);
   }
 
+  has(chunk: number): boolean {
+    return this.held[slotOf(chunk, this.held.length)] === chunk;
+  }
+
   private work(chunk: number): boolean {
     const slot = slotOf(chunk, this.held.length);
-    if (this.held[slot] === chunk) return false;
+    if (this.has(chunk)) return false;
     if (!this.job || this.jobChunk !== chunk) {
       this.held[slot] = Number.NaN;
       this.jobChunk = chunk;

@@ -36,7 +36,7 @@ export interface RaceViewProps {
   ghost?: (tick: number) => RiderView | null;
   /** The picture and the sound are held, and the controls rest. */
   paused?: boolean;
-  /** A held picture is drawn again when this changes, as after a seek. */
+  /** Changes with each seek, which draws even a held picture again. */
   take?: number;
   /** Another screen lies over the race: nothing is drawn or heard. */
   covered?: boolean;
@@ -149,7 +149,7 @@ export function RaceView(props: RaceViewProps): VNode {
     sized.observe(canvas);
     return (): void => sized.disconnect();
   }, []);
-  useLayoutEffect(redraw, [lost, settings, live, props.rider, props.take, camera]);
+  useLayoutEffect(redraw, [lost, settings, live, props.rider, camera]);
   useSound(feed, live, paused);
   useInterruptions(latest);
   useMenu(latest, live && props.onMenu !== undefined);

@@ -254,6 +254,23 @@ test(
   SLOW,
 );
 
+test(
+  'a hurried seek shows only the land close by, and then the same as one that was not hurried',
+  () => {
+    const shown = () => Object.values(layers).map(({ geometry }) => geometry.drawRange.count);
+    const total = (counts) => counts.reduce((sum, count) => sum + count);
+    open('gold-town').scenery.moveTo(4000, 'medium');
+    const whole = shown();
+    const { scenery } = open('gold-town');
+    scenery.moveTo(4000, 'medium', true);
+    expect(total(shown())).toBeGreaterThan(0);
+    expect(total(shown())).toBeLessThan(0.7 * total(whole));
+    scenery.moveTo(4000, 'medium');
+    expect(shown()).toEqual(whole);
+  },
+  SLOW,
+);
+
 test('a stream builds each chunk once, ahead of need', () => {
   const built = [];
   const stream = new Stream({ behind: 1, ahead: 2 }, function* (chunk) {
