@@ -6,7 +6,7 @@ import { GO_TICK } from '../../sim/clock.ts';
 import { THROTTLE } from '../../sim/controls.ts';
 import { newCareer } from '../sim/career/campaign.ts';
 import { playRace } from '../sim/player.ts';
-import { openCareer, raceButton, raceFrom } from './careers.ts';
+import { holdRaces, openCareer, raceButton, raceFrom } from './careers.ts';
 import { expect, test } from './fixtures.ts';
 import { holdPhone, overhear, PHONE, seen } from './rider.ts';
 import { button } from './saves.ts';
@@ -60,12 +60,7 @@ test('S1 offline, a career is started, resumed mid-race, paid once, spent on a b
   await expectAccessible(page);
 
   // The race is held just short of the line, and the app is killed there.
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, transfer) {
-      post.call(this, message.type === 'resume' ? { type: 'pause' } : message, transfer);
-    };
-  });
+  await holdRaces(page);
   const nearlyThere = inputs.slice(0, GO_TICK + Math.floor(mine.seconds * 60) - 6);
   await raceFrom(page, nearlyThere);
   await expect(page.locator('.dash-gear')).toHaveText(/^[1-5]$/);

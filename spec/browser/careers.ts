@@ -22,3 +22,13 @@ export async function raceFrom(page, inputs) {
   await page.evaluate((ridden) => (heard.ridden = ridden), inputs);
   await raceButton(page).click();
 }
+
+/** Until the page is loaded again, a race stands still where it starts, and is saved there. */
+export function holdRaces(page) {
+  return page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, transfer) {
+      post.call(this, message.type === 'resume' ? { type: 'pause' } : message, transfer);
+    };
+  });
+}

@@ -1,10 +1,10 @@
-// Career's screens at three sizes, all fifteen bikes, and every rival calm and angry.
+// Career's screens at three sizes, all fifteen bikes, every rival calm and angry, and the dash on nitro.
 import { mkdirSync } from 'node:fs';
 import { SHOP } from '../../sim/career/bikes.ts';
 import { careerSetup, nextRoad } from '../../sim/career/career.ts';
 import { RIVALS } from '../../sim/career/rivals.ts';
 import { LEAVE } from '../../sim/controls.ts';
-import { openCareer, raceFrom } from '../browser/careers.ts';
+import { holdRaces, openCareer, raceFrom } from '../browser/careers.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { startGame } from '../browser/game.ts';
 import { overhear } from '../browser/rider.ts';
@@ -50,6 +50,17 @@ async function tour(page, url, midway, snap) {
   await raceFrom(page, [LEAVE]);
   await page.locator('.statement').waitFor();
   await snap();
+}
+
+async function onNitro(page, url) {
+  const career = await openCareer(page, url, { level: 5, bike: 'halcyon', cash: 9000 });
+  const { inputs, events } = playRace(careerSetup(career, nextRoad(career)), 'skilled');
+  const { tick } = events.find(({ kind, actor }) => kind === 'nitro' && actor === 0);
+  await holdRaces(page);
+  await raceFrom(page, inputs.slice(0, tick + 40));
+  await page.locator('.dash-gear:not(:empty)').waitFor();
+  await page.waitForTimeout(2000);
+  await page.screenshot({ path: '.shots/career-nitro.png' });
 }
 
 async function closeUps(page, url, snap) {
@@ -114,6 +125,7 @@ export async function shoot() {
       await page.waitForTimeout(400);
       sheets[sheet].push(await part.screenshot());
     });
+    await onNitro(page, game.url);
     await page.close();
     await writeSheet(browser, 'rivals', sheets.rivals, 1, 1200);
     await writeSheet(browser, 'bikes', sheets.bikes, 5);

@@ -10,10 +10,10 @@ import { deleteCareer, keepSpares, openCareer } from '../../save/careers.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { Keepsakes } from '../kit/keepsakes.tsx';
 import { counted } from '../kit/wording.ts';
 import { Helmet } from '../race/helmet.tsx';
 import { dollars } from './dollars.ts';
-import { SignUp } from './sign-up.tsx';
 import { $tab } from './tab.ts';
 
 function summary({ bike, cash, races }: Career): string {
@@ -72,12 +72,17 @@ function Licence({ saved: { id, career, spares } }: { saved: SavedCareer }): VNo
 export function CareerList({ careers }: { careers: readonly SavedCareer[] }): VNode {
   return (
     <>
+      <div class="row">
+        <Button tone="hot" onClick={() => $tab.set('Entry form')}>
+          New career
+        </Button>
+      </div>
       <div class="licences">
         {careers.map((saved) => (
           <Licence key={saved.id} saved={saved} />
         ))}
       </div>
-      <SignUp />
+      <Keepsakes />
     </>
   );
 }

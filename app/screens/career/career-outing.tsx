@@ -16,7 +16,7 @@ import { counted } from '../kit/wording.ts';
 import type { Outing, Sequel } from '../race/outing.ts';
 import { go } from '../route.ts';
 import { dollars } from './dollars.ts';
-import { $tab, type TABS } from './tab.ts';
+import { $tab, type Tab } from './tab.ts';
 
 const BILLS: Partial<Record<Statement['outcome'], string>> = { busted: 'Fine', wrecked: 'Repairs', left: 'Forfeit' };
 
@@ -53,7 +53,7 @@ function Account({ career }: { career: Career }): VNode {
   );
 }
 
-function door(label: string, tab: (typeof TABS)[number], tone: 'hot' | 'yellow'): VNode {
+function door(label: string, tab: Tab, tone: 'hot' | 'yellow'): VNode {
   function open(): void {
     $tab.set(tab);
     go({ screen: 'career' });

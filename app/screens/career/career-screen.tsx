@@ -56,6 +56,7 @@ export function CareerScreen(): VNode {
         ))}
       {tab === 'Garage' && <Garage key={saved.id} saved={saved} racing={underWay !== undefined} />}
       {tab === 'Rivals' && <RivalWall career={career} />}
+      {tab === 'Entry form' && <SignUp />}
       {tab === 'Careers' && <CareerList careers={latestFirst} />}
     </Screen>
   );

@@ -62,7 +62,7 @@ export function Ending({ career }: { career: Career }): VNode {
             ['Prize money', dollars(earned)],
           ]}
         />
-        <Button tone="hot" big onClick={() => $tab.set('Careers')}>
+        <Button tone="hot" big onClick={() => $tab.set('Entry form')}>
           Start another
         </Button>
       </Card>

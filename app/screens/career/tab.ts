@@ -4,4 +4,6 @@ import { atom } from 'nanostores';
 
 export const TABS = ['Season', 'Garage', 'Rivals', 'Careers'] as const;
 
-export const $tab = atom<(typeof TABS)[number]>('Season');
+export type Tab = (typeof TABS)[number] | 'Entry form';
+
+export const $tab = atom<Tab>('Season');
