@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { mendGlobalGitInstall } from './global-git.mjs';
+import { replacePackages, restoreGlobalFolder } from './global-git.mjs';
 
 const INSTALLING = 'HARD_SHOULDER_INSTALLING';
 const COMPRESSIBLE = /\.(html|js|css|json|webmanifest|svg|txt)$/;
@@ -77,7 +77,7 @@ function fingerprint(sources) {
 // Our own install runs `prepare`, which is this script.
 if (!process.env[INSTALLING]) {
   process.chdir(resolve(import.meta.dirname, '..'));
-  mendGlobalGitInstall();
+  const globalFolder = restoreGlobalFolder();
   if (!isInstalled()) install();
   for (const [name, part] of Object.entries(PARTS)) {
     const stamp = `dist/${name}.stamp`;
@@ -89,4 +89,5 @@ if (!process.env[INSTALLING]) {
     await part.build();
     writeFileSync(stamp, wanted);
   }
+  if (globalFolder) replacePackages(globalFolder, packagesIn('package-lock.json'));
 }

@@ -8,7 +8,10 @@ import { spawnServer } from '../online/server/start.ts';
 import { gather, type LoadRider, ride } from './load/crowd.ts';
 import { type Row, row } from './row.ts';
 
+const FEW = 100;
+const MANY = 1000;
 const WINDOW_MS = 5000;
+const SETTLE_MS = 3000;
 const WARM_TICK = GO_TICK + ticks(2);
 const LONGEST_WAIT_MS = 60_000;
 const ROOMS_AT_ONCE = 25;
@@ -39,84 +42,103 @@ function ridden(riders: LoadRider[]) {
   return riders.reduce((sum, rider) => sum + rider.tick(), 0) / ticks(1);
 }
 
-async function loadServer(rooms: number, size: number) {
+/** Something to be loaded: `add` seats more rooms, and `read` gives its counters by their Prometheus names. */
+async function realServer(size: number) {
   const server = await spawnServer(['--limit-scale', '100', '--max-people', '5000', '--metrics-port', '0']);
-  const stops: (() => unknown)[] = [server.stop];
-  async function scrape() {
-    const port = server.logged.find(({ event }) => event === 'listening')?.metricsPort;
-    const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
-    const lines = text.split('\n').map((line) => line.split(' '));
-    return new Map(lines.map(([name, value]) => [name.replace(/^hard_shoulder_/, ''), Number(value)]));
-  }
-  try {
-    pin(server.child.pid);
-    const parties = await ramp(Array(rooms).fill(size), (people) => gather(server.url, people, GRID - people));
-    stops.push(...parties.map(({ stop }) => stop));
-    const riders = (await ramp(parties, async ({ start }) => Promise.all((await start()).map(ride)))).flat();
-    stops.push(...riders.map(({ stop }) => stop));
-    for (const rider of riders) rider.ready();
-    await warm(riders, WARM_TICK);
-    const [before, riddenBefore] = [await scrape(), ridden(riders)];
-    await sleep(WINDOW_MS);
-    const [after, riddenAfter] = [await scrape(), ridden(riders)];
-    const gain = (name: string) => (after.get(name) ?? Number.NaN) - (before.get(name) ?? Number.NaN);
-    const buckets = [...after.keys()].filter((name) => name.startsWith('tick_lateness_ms_bucket'));
-    const p99 = buckets.find((name) => gain(name) >= 0.99 * gain('tick_lateness_ms_count'));
-    return {
-      cpuMs: (1000 * gain('process_cpu_seconds_total')) / (riddenAfter - riddenBefore),
-      // The last bucket has no top.
-      latenessMs: Number(/le="(\d+)"/.exec(p99 ?? '')?.[1] ?? 9999),
-      megabytes: (after.get('process_resident_memory_bytes') ?? Number.NaN) / 1e6,
-    };
-  } finally {
-    for (const stop of stops.reverse()) await stop();
-  }
+  pin(server.child.pid);
+  return {
+    stop: server.stop,
+    async add(rooms: number) {
+      const parties = await ramp(Array(rooms).fill(size), (people) => gather(server.url, people, GRID - people));
+      const riders = (await ramp(parties, async ({ start }) => Promise.all((await start()).map(ride)))).flat();
+      for (const rider of riders) rider.ready();
+      await warm(riders, WARM_TICK);
+      return { riders, open: [...riders, ...parties] };
+    },
+    async read() {
+      const port = server.logged.find(({ event }) => event === 'listening')?.metricsPort;
+      const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+      const lines = text.split('\n').map((line) => line.split(' '));
+      return new Map(lines.map(([name, value]) => [name.replace(/^hard_shoulder_/, ''), Number(value)]));
+    },
+  };
 }
 
-async function loadRelay(rooms: number, size: number) {
+async function bareRelay(size: number) {
   const relay = fork('.scripts/run.mjs', ['spec/bench/load/relay.ts'], { execArgv: [] });
-  const riders: LoadRider[] = [];
-  async function cpuMs() {
-    relay.send('cpu');
-    const [{ user, system }] = await once(relay, 'message');
-    return (user + system) / 1000;
-  }
+  const [port] = await once(relay, 'message');
+  let races = 0;
+  pin(relay.pid);
+  return {
+    stop: () => relay.disconnect(),
+    async add(rooms: number) {
+      const seats = () => Array(size).fill({ url: `http://127.0.0.1:${port}`, race: String(races++) });
+      const riders = (await ramp(Array(rooms).fill(0), () => Promise.all(seats().map(ride)))).flat();
+      await warm(riders, ticks(2));
+      return { riders, open: riders };
+    },
+    async read() {
+      relay.send('cpu');
+      const [{ user, system }] = await once(relay, 'message');
+      return new Map([['process_cpu_seconds_total', (user + system) / 1e6]]);
+    },
+  };
+}
+
+async function watch({ read }, riders: LoadRider[]) {
+  const [before, riddenBefore] = [await read(), ridden(riders)];
+  await sleep(WINDOW_MS);
+  const [after, riddenAfter] = [await read(), ridden(riders)];
+  const gain = (name: string) => after.get(name) - before.get(name);
+  const buckets = [...after.keys()].filter((name) => name.startsWith('tick_lateness_ms_bucket'));
+  const p99 = buckets.find((name) => gain(name) >= 0.99 * gain('tick_lateness_ms_count'));
+  return {
+    people: riders.length,
+    cpuMs: (1000 * gain('process_cpu_seconds_total')) / (riddenAfter - riddenBefore),
+    // The last bucket has no top.
+    latenessMs: Number(/le="(\d+)"/.exec(p99 ?? '')?.[1] ?? 9999),
+    megabytes: after.get('process_resident_memory_bytes') / 1e6,
+  };
+}
+
+/** The few are timed after the many have left, so that compiling is not counted; their memory is read before. */
+async function upAndDown(target, size: number) {
+  const rooms = Math.round(FEW / size);
+  const open = [];
   try {
-    const [port] = await once(relay, 'message');
-    pin(relay.pid);
-    await ramp([...Array(rooms).keys()], async (room) => {
-      const seats = Array(size).fill({ url: `http://127.0.0.1:${port}`, race: String(room) });
-      riders.push(...(await Promise.all(seats.map(ride))));
-    });
-    await warm(riders, ticks(3));
-    const [cpuBefore, riddenBefore] = [await cpuMs(), ridden(riders)];
-    await sleep(WINDOW_MS);
-    return ((await cpuMs()) - cpuBefore) / (ridden(riders) - riddenBefore);
+    const few = await target.add(rooms);
+    open.push(...few.open);
+    const megabytes = (await target.read()).get('process_resident_memory_bytes') / 1e6;
+    const rest = await target.add(MANY / size - rooms);
+    open.push(...rest.open);
+    const crowded = await watch(target, [...few.riders, ...rest.riders]);
+    for (const { stop } of open.splice(few.open.length)) stop();
+    await sleep(SETTLE_MS);
+    return [{ ...(await watch(target, few.riders)), megabytes }, crowded];
   } finally {
-    for (const rider of riders) rider.stop();
-    relay.disconnect();
+    for (const { stop } of open) stop();
+    await target.stop();
   }
 }
 
-/** About `people` people, in rooms of `size` on a grid of fifteen. Only full rooms have budgets. */
-export async function capacity(people: number, size: number): Promise<Row[]> {
-  const rooms = Math.round(people / size);
-  const { cpuMs, latenessMs, megabytes } = await loadServer(rooms, size);
-  const relayMs = await loadRelay(rooms, size);
-  const at = `${rooms * size} people in rooms of ${size}:`;
+/** In rooms of `size`, on a grid of fifteen. Only full rooms have budgets. */
+async function capacity(size: number): Promise<Row[]> {
+  const served = await upAndDown(await realServer(size), size);
+  const relayed = await upAndDown(await bareRelay(size), size);
   const budget = (most: number) => (size > 1 ? most : null);
-  return [
-    row(`${at} server CPU a person`, cpuMs, 'ms/s'),
-    row(`${at} baseline: bare relay CPU a person`, relayMs, 'ms/s'),
-    row(`${at} server over relay`, cpuMs / relayMs, 'times', budget(1.5)),
-    row(`${at} people to a core, at that cost`, 1000 / cpuMs, 'people'),
-    row(`${at} tick lateness, p99 at most`, latenessMs, 'ms', budget(17)),
-    row(`${at} resident memory`, megabytes, 'MB'),
-  ];
+  return served.flatMap(({ people, cpuMs, latenessMs, megabytes }, load) => {
+    const at = `${people} people in rooms of ${size}:`;
+    return [
+      row(`${at} server CPU a person`, cpuMs, 'ms/s'),
+      row(`${at} baseline: bare relay CPU a person`, relayed[load].cpuMs, 'ms/s'),
+      row(`${at} server over relay`, cpuMs / relayed[load].cpuMs, 'times', budget(1.5)),
+      row(`${at} people to a core, at that cost`, 1000 / cpuMs, 'people'),
+      row(`${at} tick lateness, p99 at most`, latenessMs, 'ms', budget(17)),
+      row(`${at} resident memory`, megabytes, 'MB'),
+    ];
+  });
 }
 
 export async function measure(): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const size of [8, 1]) for (const people of [100, 1000]) rows.push(...(await capacity(people, size)));
-  return rows;
+  return [...(await capacity(8)), ...(await capacity(1))];
 }

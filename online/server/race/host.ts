@@ -11,12 +11,11 @@ import { RACE_NAMESPACE } from '../../protocol/seat.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 import type { HostParts, RaceOrder, RunningRace } from './order.ts';
 import { Room } from './room.ts';
-import { TIMINGS } from './timings.ts';
+import { BEAT_MS, TIMINGS } from './timings.ts';
 
 export type { HostParts, RaceOrder, RunningRace } from './order.ts';
 export type { Timings } from './timings.ts';
 
-const BEAT_MS = 4;
 const MOST_WATCHERS = 200;
 const LOGGED_LATENESS_MS = 100;
 const LATE_LOG_GAP_MS = 10_000;

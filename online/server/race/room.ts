@@ -15,7 +15,7 @@ import { LinkLog } from './link-log.ts';
 import type { HostParts, RaceOrder, RunningRace } from './order.ts';
 import { recordOf, tallyOf } from './records.ts';
 import { Running } from './running.ts';
-import type { Timings } from './timings.ts';
+import { BEAT_MS, type Timings } from './timings.ts';
 
 const CARDS_GAP_MS = 250;
 /** Time for word of the start to reach everyone before the count begins. */
@@ -192,8 +192,10 @@ export class Room implements Listener {
     const trips = this.links.map((link) => (link.usualPingMs === null ? 0 : link.shortestPingMs));
     const tripMs = Math.min(Math.max(...trips), LONGEST_START_TRIP_MS);
     const leadMs = tripMs / 2 + START_MARGIN_MS;
-    this.zeroMs = nowMs + START_NOTICE_MS + tripMs / 2 + leadMs;
-    this.dueMs = this.openedMs + this.zeroMs + (BATCH_TICKS - 1) * TICK_MS;
+    const firstBatchMs = (BATCH_TICKS - 1) * TICK_MS;
+    const soonestMs = this.openedMs + nowMs + START_NOTICE_MS + tripMs / 2 + leadMs + firstBatchMs;
+    this.dueMs = Math.ceil(soonestMs / BEAT_MS) * BEAT_MS;
+    this.zeroMs = this.dueMs - firstBatchMs - this.openedMs;
     this.announce({ type: 'start', zeroMs: this.zeroMs, leadMs });
   }
 

@@ -21,7 +21,7 @@ import { setupFor } from '../../online/race/rig.ts';
 import { newSecret } from '../../online/server/start.ts';
 
 const LEAD_TICKS = 6;
-const RECORDED_TICKS = ticks(60);
+const RECORDED_TICKS = ticks(120);
 /** The first byte of a pong. */
 const PONG = 64;
 
@@ -61,7 +61,7 @@ export async function ride({ url, race, token }: Seat, person: number) {
   return {
     ready: () => socket.emit(ASK, { type: 'progress', share: 1 }),
     tick: () => batches * BATCH_TICKS,
-    stop: () => socket.disconnect(),
+    stop: () => socket.emit(ASK, { type: 'leave' }).disconnect(),
   };
 }
 export type LoadRider = Awaited<ReturnType<typeof ride>>;

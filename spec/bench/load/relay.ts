@@ -18,7 +18,8 @@ new Server(http, { parser, transports: ['websocket'] }).of(RACE_NAMESPACE).on('c
   const room = rooms.get(race) ?? [];
   if (room.push(socket) === 1) {
     rooms.set(race, room);
-    setInterval(() => {
+    const timer = setInterval(() => {
+      if (!socket.connected) clearInterval(timer);
       const batch = new Uint8Array(4 + BYTES_A_PERSON * room.length);
       for (const member of room) member.emit(STREAM, batch);
     }, BATCH_MS);
