@@ -11,11 +11,12 @@ import type { Cast } from '../../sim/cast.ts';
 import { GO_TICK, ticks } from '../../sim/clock.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Standing } from '../../sim/standings.ts';
+import { RULES_VERSION } from '../../sim/version.ts';
 import { type Stage, stageKey } from '../save/kinds.ts';
 import { offerGhost, shelveReplay } from '../save/replays.ts';
 import { isComparable } from '../save/results.ts';
 import { randomId } from '../save/rider.ts';
-import { read } from '../save/store.ts';
+import { change, read } from '../save/store.ts';
 import type { Challenge } from './challenge.ts';
 import { listen, send } from './link.ts';
 import type { LiveFeed } from './live-feed.ts';
@@ -65,7 +66,7 @@ async function keep({ kind, cast, standings, rider }: Ridden, footage: Footage |
   const { road, level } = cast.setup;
   const at = Date.now();
   if (seconds !== null && isComparable(cast.setup) && footage.firstTick <= GO_TICK) {
-    await offerGhost({ road, level, seconds, reel: await writeGhost(footage, rider) });
+    await offerGhost({ road, level, seconds, rules: RULES_VERSION, reel: await writeGhost(footage, rider) });
   }
   const riders = standings.length;
   const label = { id: randomId(), at, kind, road, level, rider, name, outcome, place, riders, seconds, knockOffs };
@@ -87,11 +88,16 @@ export function keepRecording(
 
 export type Rival = Ghost & Challenge;
 
-/** Waits for the last race's recording, which may be the ghost that is wanted. Rejects with a ReplayError. */
+/** Waits for the last race's recording, which may be the ghost that is wanted. A damaged one is dropped, and rejects. */
 export async function loadGhost(stage: Stage): Promise<Rival | null> {
   await keeping;
   const kept = await read((save) => save.get('ghost', stageKey(stage)));
-  return kept ? { name: 'Ghost', seconds: kept.seconds, ...(await readGhost(kept.reel)) } : null;
+  try {
+    return kept ? { name: 'Ghost', seconds: kept.seconds, ...(await readGhost(kept.reel)) } : null;
+  } catch (error) {
+    await change((save) => save.remove('ghost', stageKey(stage)));
+    throw error;
+  }
 }
 
 const leaders = new WeakMap<DailyLeader, Promise<Footage | null>>();

@@ -74,7 +74,7 @@ const reel = v.pipe(
   v.transform(fromBase64Url),
 );
 const replay = v.object({ ...Label.entries, starred: v.boolean(), reel });
-const ghost = v.object({ ...stage, seconds, reel });
+const ghost = v.object({ ...stage, seconds, rules: whole, reel });
 
 export type KeptReplay = v.InferOutput<typeof replay>;
 export type KeptGhost = v.InferOutput<typeof ghost>;
@@ -188,7 +188,8 @@ export const KINDS = {
   }),
   ghost: kind<KeptGhost>({
     key: stageKey,
-    merge: (held, arriving) => (arriving.seconds < held.seconds ? arriving : held),
+    // One from older rules may be unbeatable, so any newer run replaces it.
+    merge: (held, arriving) => ((arriving.rules - held.rules || held.seconds - arriving.seconds) > 0 ? arriving : held),
     travel: { by: 'file', schema: ghost, pack: packReel, noun: ['ghost', 'ghosts'] },
   }),
   ticket: kind<HeldTicket>({ key: ({ server }) => server, merge: keepHeld }),

@@ -32,10 +32,10 @@ export function discardReplay(id: string): Promise<void> {
   return change((save) => save.remove('replay', id));
 }
 
-/** It is kept only if it is the fastest on its road and level. */
+/** It is kept only if it is the fastest on its road and level under the latest rules. */
 export function offerGhost(ghost: KeptGhost): Promise<void> {
   return change(async (save): Promise<void> => {
     const held = await save.get('ghost', stageKey(ghost));
-    if (!held || ghost.seconds < held.seconds) save.put('ghost', ghost);
+    save.put('ghost', held ? rulesOf('ghost').merge(held, ghost) : ghost);
   });
 }

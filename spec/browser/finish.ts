@@ -24,6 +24,11 @@ export function lateRide(setup) {
   return rideUntil(setup, ({ bike }) => bike.along + bike.speed > raceLength(setup) / 5, startingLate(60));
 }
 
+/** From a start just behind a ghost of `finishingRide`, until it is some way down the road. */
+export function closeRide(setup) {
+  return rideUntil(setup, ({ bike }) => bike.along > 120, startingLate(6));
+}
+
 /** The next race begins with these ticks already ridden. The page must be overheard. */
 export function skipAhead(page, inputs) {
   return page.evaluate((ridden) => sessionStorage.setItem('ridden', JSON.stringify(ridden)), inputs);

@@ -5,7 +5,7 @@ import { writeInputs } from '../../online/protocol/inputs.ts';
 import { random } from '../../sim/random.ts';
 import { ROAD_IDS, soloSetup } from '../../sim/setup.ts';
 import { launchChromium } from '../browser/chromium.ts';
-import { finishingRide, lateRide, openReplay, skipAhead } from '../browser/finish.ts';
+import { closeRide, finishingRide, lateRide, openReplay, skipAhead } from '../browser/finish.ts';
 import { linkTo, overhear, PHONE, setupOf } from '../browser/rider.ts';
 import { tapeOf } from '../online/protocol/replay/tapes.ts';
 
@@ -87,8 +87,14 @@ async function replays({ page, press, snap }, { url, tapes, trial }) {
   await skipAhead(page, trial.inputs);
   await press('Time trial');
   await page.locator('.result :text-is("Replay"):enabled').waitFor();
-  await skipAhead(page, trial.late);
+  await skipAhead(page, trial.close);
+  // Held where it starts, so that a slow machine still catches the ghost close by.
+  await page.evaluate(() => (heard.onPost = (message) => message.type === 'resume' && (message.type = 'pause')));
   await press('Ride again');
+  await snap('.to-beat b');
+  await page.evaluate(() => (heard.onPost = null));
+  await skipAhead(page, trial.late);
+  await press('Restart now');
   await page.locator('.to-beat b').waitFor();
   await snap('.split .gap');
   await skipAhead(page, trial.inputs);
@@ -146,7 +152,7 @@ export async function shoot(sizes = [0, 1, 2], tours = ['boards', 'replays']) {
   for (const [seed, road] of ROAD_IDS.slice(0, 4).entries())
     tapes.push(await tapeOf(soloSetup(road, 1, seed + 7, NAMES[seed])));
   const alone = setupOf('ridge-road', 1, TRIAL_SEED, 0);
-  const trial = { inputs: finishingRide(alone), late: lateRide(alone) };
+  const trial = { inputs: finishingRide(alone), close: closeRide(alone), late: lateRide(alone) };
   const server = await startTestServer();
   const browser = await launchChromium();
   try {

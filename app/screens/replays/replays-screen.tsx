@@ -12,6 +12,7 @@ import { Button } from '../kit/button.tsx';
 import { Sticker } from '../kit/card.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { Keepsakes } from '../kit/keepsakes.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { photoOf } from '../kit/photos.ts';
 import { Screen } from '../kit/screen.tsx';
@@ -160,6 +161,7 @@ export function ReplaysScreen({ watching }: { watching?: string }): VNode {
   return (
     <Screen title="Replays" aside={<OpenFile />}>
       {replays ? <Shelf replays={replays} /> : <Notice kind="loading" title="Finding the tapes" />}
+      {replays?.length !== 0 && <Keepsakes />}
     </Screen>
   );
 }

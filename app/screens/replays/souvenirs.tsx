@@ -12,17 +12,17 @@ interface SouvenirsProps {
   setup: Setup;
   /** Null unless the rider finished. */
   seconds: number | null;
-  /** Gives the replay's id once it is on the shelf. */
+  /** Gives the replay's id once it is on the shelf, or null if none was kept. */
   replay: Promise<string | null> | undefined;
 }
 
 export function Souvenirs({ setup, seconds, replay }: SouvenirsProps): VNode {
-  const [id, setId] = useState<string | null>(null);
+  const [id, setId] = useState<string | null>();
   useEffect(() => void replay?.then(setId), [replay]);
   return (
     <>
       {seconds !== null && isComparable(setup) && <ChallengeButton {...{ setup, seconds }} />}
-      {replay && (
+      {replay && id !== null && (
         <Button disabled={!id} onClick={() => id && go({ screen: 'replays', watch: id })}>
           Replay
         </Button>

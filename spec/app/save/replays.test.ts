@@ -33,14 +33,16 @@ test('X1 keeps the last ten races, and a starred one for good', async () => {
 test('X2 only the fastest ghost of a road and level stays, and a save file carries ghosts and replays', async () => {
   const from = await openShelf();
   await from.shelve(1, true);
-  for (const seconds of [130, 120, 125]) await from.offerGhost({ road: 'gold-town', level: 2, seconds, reel });
+  const ghost = { road: 'gold-town', level: 2, seconds: 120, rules: 2, reel };
+  for (const run of [{ seconds: 90, rules: 1 }, { seconds: 130 }, {}, { seconds: 125 }])
+    await from.offerGhost({ ...ghost, ...run });
   const [file, link] = [await from.exportSave('file'), await from.exportSave('link')];
   expect(Object.keys(JSON.parse(link).records)).not.toContain('replay');
 
   const to = await openShelf();
   await to.shelve(1);
-  await to.offerGhost({ road: 'gold-town', level: 2, seconds: 121, reel: reel.slice(0, 9) });
+  await to.offerGhost({ ...ghost, seconds: 121, reel: reel.slice(0, 9) });
   expect([await to.importSave(to.readParcel(file)), await to.importSave(to.readParcel(file))]).toEqual([2, 0]);
-  expect(await to.all('ghost')).toEqual([{ road: 'gold-town', level: 2, seconds: 120, reel }]);
+  expect(await to.all('ghost')).toEqual([ghost]);
   expect(await to.all('replay')).toEqual([{ ...label, id: '1', at: 1, starred: true, reel }]);
 });
