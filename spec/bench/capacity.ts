@@ -44,7 +44,8 @@ function ridden(riders: LoadRider[]) {
 
 /** Something to be loaded: `add` seats more rooms, and `read` gives its counters by their Prometheus names. */
 async function realServer(size: number) {
-  const server = await spawnServer(['--limit-scale', '100', '--max-people', '5000', '--metrics-port', '0']);
+  // With so many seats to spare, it turns no race away even on a machine that makes it late.
+  const server = await spawnServer(['--limit-scale', '100', '--max-people', '100000', '--metrics-port', '0']);
   pin(server.child.pid);
   return {
     stop: server.stop,
