@@ -36,7 +36,7 @@ services:
     environment:
       POSTGRES_USER: game
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
-    volumes: ['postgres:/var/lib/postgresql/data']
+    volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, game]
       interval: 3s
@@ -47,8 +47,8 @@ services:
   caddy:
     image: caddy:2
     restart: unless-stopped
-    ports: ['80:80', '443:443']
-    volumes: ['caddy:/data']
+    ports: ["80:80", "443:443"]
+    volumes: ["caddy:/data"]
     configs: [{ source: caddy, target: /etc/caddy/Caddyfile }]
 
 configs:

@@ -107,7 +107,8 @@ export function App(): VNode {
   if (error) return <Breakdown error={error} />;
   return (
     <>
-      <div hidden={covered}>{screenFor(route)}</div>
+      {/* Not merely hidden: a dialog left open on it would make the race inert. */}
+      <div>{!covered && screenFor(route)}</div>
       <QueueLayer />
       {!covered && route.screen !== 'race' && <ImportDialog />}
       <Toasts />

@@ -47,6 +47,8 @@ test('N3 N9 N10 N11 two browsers queue, start together, trade blows and agree, w
     await page.getByRole('button', { name: 'People only' }).click();
   });
   await each(riders, (page) => expect(page.getByRole('complementary', { name: 'Queue' })).toContainText('2 of 8'));
+  // A dialog that is open when the race comes must not keep it from being ridden.
+  await button(riders[1], 'Join by code').click();
   server.pass(10_000);
   await button(riders[0], 'Accept').click();
   await expect(riders[1].getByRole('img', { name: '1 of 2 accepted' })).toBeVisible();
@@ -54,6 +56,7 @@ test('N3 N9 N10 N11 two browsers queue, start together, trade blows and agree, w
   await watcher.getByRole('button', { name: /^Watch/ }).click();
 
   await expect(watcher.locator('.watch-bar')).toContainText('Watching');
+  await expect(riders[1].locator('dialog')).toHaveCount(0);
   await each(riders, (page) => expect(page.getByText('on the leaderboard')).toBeVisible({ timeout: 120_000 }));
   await expect(watcher.getByRole('heading', { name: 'Race over' })).toBeVisible();
 

@@ -7,7 +7,7 @@ import { riderSecret } from '../../save/rider.ts';
 import { $server, serverUrl } from '../../save/server.ts';
 import { $settings } from '../../save/settings.ts';
 import { $route, back } from '../route.ts';
-import { $lobby, $shown, ask, mismatch } from './stores.ts';
+import { $lobby, $shown, $typingCode, ask, mismatch } from './stores.ts';
 
 /** Under this key a tab remembers the race that it is riding, to go straight back to it after a reload (F3). */
 const RIDING = 'hard-shoulder-riding';
@@ -65,6 +65,7 @@ export function show(seat: Venue): void {
   // The worker runs one race at a time.
   if ($route.get().screen === 'race') back();
   if (seat.token) withTabStorage((storage) => storage.setItem(RIDING, seat.race));
+  $typingCode.set(false);
   $shown.set(seat);
 }
 

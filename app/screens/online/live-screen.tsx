@@ -15,7 +15,7 @@ import { counted } from '../kit/wording.ts';
 import { queue, show, wakeSound } from './actions.ts';
 import { ObstacleNotice } from './obstacle.tsx';
 import { PersonLine } from './person.tsx';
-import { $covered, $lobby, $obstacle, ask } from './stores.ts';
+import { $lobby, $obstacle, ask } from './stores.ts';
 import { clock, MODES } from './wording.ts';
 import './boards.css';
 
@@ -90,7 +90,7 @@ function Races({ live: { races, page, total }, turnTo }: { live: LivePage; turnT
 export function LiveScreen(): VNode {
   const { live, vote } = useStore($lobby);
   const obstacle = useStore($obstacle);
-  const isWanted = !useStore($covered) && obstacle === null;
+  const isWanted = obstacle === null;
   const [page, setPage] = useState(0);
   useEffect(() => {
     if (isWanted) ask({ type: 'live', page });

@@ -17,7 +17,6 @@ import { Notice } from '../kit/notice.tsx';
 import { photoOf } from '../kit/photos.ts';
 import { Screen } from '../kit/screen.tsx';
 import { counted, ordinal, raceTime } from '../kit/wording.ts';
-import { $covered } from '../online/stores.ts';
 import { OUTCOME_WORDS } from '../race/result-wording.ts';
 import { go } from '../route.ts';
 import { exportReplay, importReplay } from './files.ts';
@@ -154,10 +153,8 @@ function OpenFile(): VNode {
 
 export function ReplaysScreen({ watching }: { watching?: string }): VNode {
   const replays = useStore($replays);
-  // A shared race that starts over this screen needs the one canvas.
-  const covered = useStore($covered);
   const playing = replays?.find(({ id }) => id === watching);
-  if (playing && !covered) return <Viewer key={playing.id} kept={playing} onClose={() => watch()} />;
+  if (playing) return <Viewer key={playing.id} kept={playing} onClose={() => watch()} />;
   return (
     <Screen title="Replays" aside={<OpenFile />}>
       {replays ? <Shelf replays={replays} /> : <Notice kind="loading" title="Finding the tapes" />}
