@@ -4,12 +4,12 @@ import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import type { Frame, RiderView } from '../../sim/frame.ts';
 import { clamp, lerp } from '../../sim/maths.ts';
 import { SHOULDER_M } from '../../sim/road/course.ts';
-import type { Shot } from './shot.ts';
+import { type Shot, stepBetween } from './shot.ts';
 import type { Track } from './track.ts';
 
 export interface Camera {
   camera: PerspectiveCamera;
-  aim(track: Track, frame: Frame, shot: Shot, aspect: number, elapsedS: number): void;
+  aim(track: Track, frame: Frame, shot: Shot, aspect: number): void;
 }
 
 const NEAR_M = 0.5;
@@ -27,12 +27,21 @@ const HORIZON = { dash: 0.34, bare: 0.375 };
 const TRAIL_S = 0.2;
 const TRAIL_M = 1.5;
 const LENS_S = 0.5;
+/** How much of a bike's jump, and of a body's flight, the camera rises with. */
 const JUMP_SHARE = 0.7;
+const FLIGHT_SHARE = 0.3;
 const JUMP_S = 0.12;
-/** After a fall the camera hangs back and climbs, to keep the bike in the picture with its rider (V13). */
-const FALL = { mostBackM: 13, liftM: 0.7, liftPerM: 0.11, mostAsideM: 2.5, easeS: 0.35 };
-/** A rider who moves further than this beyond their speed has been cut to, not followed. */
-const CUT_M = 25;
+/** After a fall the camera hangs back and climbs, to keep the bike in the picture (V13), until it is left far behind. */
+const FALL = {
+  mostBackM: 4.5,
+  lostM: 9,
+  liftM: 0.35,
+  liftPerM: 0.1,
+  mostAsideM: 2.5,
+  easeS: 0.3,
+  dip: 0.03,
+  zoom: 0.15,
+};
 const POST = { everyM: 110, passedAt: 0.6, upM: 1.15, acrossM: SHOULDER_M - 0.6, framedM: 5.5, longestFocal: 5 };
 const CHEST_M = 0.8;
 
@@ -41,7 +50,7 @@ export function createCamera(): Camera {
   camera.rotation.order = 'YXZ';
   const target = new Vector3();
   const eased = { across: 0, pace: 0, jump: 0, back: 0, fallen: 0, aside: 0, horizon: HORIZON.dash };
-  const last = { track: null as Track | null, rider: -1, along: 0 };
+  const last = { track: null as Track | null, rider: -1, tick: 0 };
 
   function setLens(focal: number, aspect: number): void {
     camera.fov = MathUtils.radToDeg(2 * Math.atan(0.5 / focal));
@@ -55,29 +64,32 @@ export function createCamera(): Camera {
     camera.rotation.set(Math.atan2(target.y, level) - dip, Math.atan2(-target.x, -target.z), 0);
   }
 
-  function follow({ body, bike }: RiderView, shot: Shot, elapsedS: number): void {
+  function follow({ body, bike }: RiderView, shot: Shot, stepS: number): void {
     const off = body.condition === 'riding' ? 0 : 1;
     const pace = shot.reducedMotion ? 0 : (1 - off) * Math.min(1.25, bike.speed / FAST_MPS);
-    const fall = 1 - Math.exp(-elapsedS / FALL.easeS);
-    const lens = 1 - Math.exp(-elapsedS / LENS_S);
-    eased.across = lerp(eased.across, body.across, 1 - Math.exp(-elapsedS / TRAIL_S));
+    const fall = 1 - Math.exp(-stepS / FALL.easeS);
+    const lens = 1 - Math.exp(-stepS / LENS_S);
+    eased.across = lerp(eased.across, body.across, 1 - Math.exp(-stepS / TRAIL_S));
     eased.across = clamp(eased.across, body.across - TRAIL_M, body.across + TRAIL_M);
-    eased.jump = lerp(eased.jump, body.height * JUMP_SHARE, 1 - Math.exp(-elapsedS / JUMP_S));
+    eased.jump = lerp(eased.jump, body.height * (off ? FLIGHT_SHARE : JUMP_SHARE), 1 - Math.exp(-stepS / JUMP_S));
     eased.pace = lerp(eased.pace, pace, lens);
-    eased.horizon = lerp(eased.horizon, shot.dash ? HORIZON.dash : HORIZON.bare, elapsedS === 0 ? 1 : fall);
+    eased.horizon = lerp(eased.horizon, shot.dash ? HORIZON.dash : HORIZON.bare, stepS === 0 ? 1 : fall);
     eased.fallen = lerp(eased.fallen, off, fall);
-    eased.back = lerp(eased.back, clamp(body.along - bike.along, 0, FALL.mostBackM), fall);
+    const gap = body.along - bike.along;
+    const lost = body.condition === 'flying' && gap > FALL.lostM;
+    eased.back = lerp(eased.back, clamp(gap, 0, lost ? FALL.mostBackM / 3 : FALL.mostBackM), fall);
     eased.aside = lerp(eased.aside, clamp((bike.across - body.across) / 2, -FALL.mostAsideM, FALL.mostAsideM), fall);
   }
 
   function chase(track: Track, along: number, aspect: number): void {
-    const focal = lerp(FOCAL.still, FOCAL.fast, eased.pace) * Math.min(1, aspect / NARROWEST_ASPECT);
+    const zoom = 1 + (FALL.zoom * eased.back) / FALL.mostBackM;
+    const focal = lerp(FOCAL.still, FOCAL.fast, eased.pace) * zoom * Math.min(1, aspect / NARROWEST_ASPECT);
     const behind = lerp(BEHIND_M.still, BEHIND_M.fast, eased.pace) + eased.back;
     const up = UP_M + eased.jump + eased.fallen * FALL.liftM + eased.back * FALL.liftPerM;
     const across = eased.across + eased.aside * Math.min(1, aspect / 2);
     track.place(along - behind, across, up, camera.position);
     track.place(along, across, up, target);
-    face(Math.atan((0.5 - eased.horizon) / focal) + eased.fallen * 0.09);
+    face(Math.atan((0.5 - eased.horizon) / focal) + eased.fallen * FALL.dip);
     setLens(focal, aspect);
   }
 
@@ -92,15 +104,14 @@ export function createCamera(): Camera {
 
   return {
     camera,
-    aim(track: Track, frame: Frame, shot: Shot, aspect: number, elapsedS: number): void {
+    aim(track: Track, frame: Frame, shot: Shot, aspect: number): void {
       const rider = frame.riders[shot.rider];
       const { along } = rider.body;
-      const jumped = Math.abs(along - last.along) > CUT_M + FAST_MPS * elapsedS;
-      const cut = track !== last.track || shot.rider !== last.rider || jumped;
+      const cut = track !== last.track || shot.rider !== last.rider;
       last.track = track;
       last.rider = shot.rider;
-      last.along = along;
-      follow(rider, shot, cut ? Number.POSITIVE_INFINITY : elapsedS);
+      follow(rider, shot, cut ? Number.POSITIVE_INFINITY : stepBetween(last.tick, frame.tick));
+      last.tick = frame.tick;
       if (shot.camera === 'chase') chase(track, along, aspect);
       else roadside(track, rider, aspect);
       camera.updateMatrixWorld();

@@ -20,9 +20,9 @@ export interface Showroom {
 }
 
 const FLOOR = new Vector3(0, -1.45, -5);
-const AIM = new Vector3(0, 0.46, 0).add(FLOOR);
+const AIM = new Vector3(0, 0.5, 0).add(FLOOR);
 /** The lens always takes in this much, across and up. */
-const FRAMED_M = { wide: 2.9, tall: 1.75 };
+const FRAMED_M = { wide: 2.9, tall: 1.9 };
 const FIRST_ANGLE = 2.15;
 const TURN_PER_S = 0.5;
 const MAX_PIXEL_RATIO = 2;

@@ -121,7 +121,7 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
       governor.observe(elapsedS);
       fit();
       LIGHT.uSeconds.value = (LIGHT.uSeconds.value + elapsedS) % CLOCK_WRAP_S;
-      aim(track, frame, shot, width / height, elapsedS);
+      aim(track, frame, shot, width / height);
       land.update(frame.riders[shot.rider].body.along, camera, elapsedS, shot.hurried);
       actors.update(frame, shot, events, camera);
       props.update(frame, shot, events, camera);

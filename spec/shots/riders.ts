@@ -1,7 +1,9 @@
 // Riders and bikes: the grid, riding, each attack at full stretch, two crashes, the ends of a race, and every bike.
 // SHEETS=grid,attacks takes only those.
+import { SHOP } from '../../sim/career/bikes.ts';
 import { BRAKE, steering, THROTTLE } from '../../sim/controls.ts';
 import { ATTACK, RAISED_S, SNATCH_S } from '../../sim/fight/attacks.ts';
+import { ARCADE_BIKES } from '../../sim/riding/arcade-bikes.ts';
 import { inStudio, savePicture } from './studio.ts';
 
 const CLOSE = { width: 1280, height: 720, zoom: 2, columns: 4 };
@@ -29,7 +31,7 @@ const SHEETS = {
     columns: 2,
     takes: [
       { grid: true, npcs: 14, level: 1, controls: THROTTLE, at: [1, 4, 5.5] },
-      { grid: true, npcs: 36, road: 'red-canyon', level: 5, controls: THROTTLE, at: [1, 4, 5.5] },
+      { grid: true, npcs: 29, road: 'red-canyon', level: 5, controls: THROTTLE, at: [1, 4, 5.5] },
     ],
   },
   upright: {
@@ -70,12 +72,12 @@ const SHEETS = {
     width: 844,
     height: 390,
     columns: 2,
-    takes: [{ fall: 'obstacle', speed: 35, at: [0.15, 0.5, 1, 1.6, 2.1, 3] }],
+    takes: [{ fall: 'obstacle', speed: 35, at: [0.25, 0.55, 1, 1.6, 2.2, 4.3] }],
   },
   lowside: {
     ...CLOSE,
     zoom: 1.7,
-    takes: [{ fall: 'lowside', speed: 25, at: [0.1, 0.3, 0.6, 0.9, 1.15, 1.4, 1.6, 1.8, 2, 2.2, 2.4, 2.6] }],
+    takes: [{ fall: 'lowside', speed: 25, at: [0.15, 0.4, 0.7, 1.15, 1.5, 2, 2.6, 2.75, 2.9, 3.05, 3.2, 3.4] }],
   },
   ends: {
     ...CLOSE,
@@ -99,13 +101,19 @@ const SHEETS = {
   },
 };
 
+const BIKES = {
+  arcade: [...Object.values(ARCADE_BIKES), { shape: 'police' }].map(({ shape }) => ({ shape, variant: 0 })),
+  shop: SHOP,
+};
+
 export async function shoot(): Promise<void> {
   await inStudio(async (page) => {
-    for (const name of process.env.SHEETS?.split(',') ?? Object.keys(SHEETS)) {
-      savePicture(
-        `.shots/riders-${name}.png`,
-        await page.evaluate((sheet) => studio.contactSheet(sheet), SHEETS[name]),
-      );
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const name of process.env.SHEETS?.split(',') ?? Object.keys({ ...SHEETS, ...BIKES })) {
+      const picture = BIKES[name]
+        ? page.evaluate((bikes) => studio.showroomSheet(bikes, bikes.length > 6 ? 5 : 3), BIKES[name])
+        : page.evaluate((sheet) => studio.contactSheet(sheet), SHEETS[name]);
+      savePicture(`.shots/riders-${name}.png`, await picture);
     }
   }, 'spec/shots/riders-page.ts');
 }

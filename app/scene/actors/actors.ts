@@ -10,7 +10,7 @@ import { gradeAt } from '../../../sim/road/course.ts';
 import type { Detail } from '../detail.ts';
 import { Batch, type Vantage } from '../props/batch.ts';
 import { sunAt } from '../props/stains.ts';
-import type { Shot } from '../shot.ts';
+import { type Shot, stepBetween } from '../shot.ts';
 import type { Track } from '../track.ts';
 import { FAR, MIDDLE, NEAR } from './coachwork.ts';
 import { paintDecals } from './decals.ts';
@@ -32,8 +32,6 @@ const ALLOWED: Record<Detail, { near: number; nearM: number; middle: number; mid
 const SEEN_M = 900;
 /** Holds a rider with a weapon out, and their shadow. */
 const BOUNDS_M = 3;
-/** A longer gap between frames is a jump in a replay. */
-const LONGEST_STEP_S = 0.5;
 /** Nearer the lens than this, a rider would fill the picture. A ghost fades out toward it. */
 const GHOST_FADE_M = { from: 2.5, to: 7.5 };
 const SHADOW_COLOUR = 0x000c20;
@@ -119,8 +117,7 @@ export class Actors {
     if (!field) return;
     const { riders } = frame;
     const { vantage, figures, distances, draws } = field;
-    const gapS = (frame.tick - this.tick) * TICK_S;
-    const stepS = Math.abs(gapS) < LONGEST_STEP_S ? Math.max(0, gapS) : Number.POSITIVE_INFINITY;
+    const stepS = stepBetween(this.tick, frame.tick);
     const clockS = frame.tick * TICK_S;
     this.tick = frame.tick;
     vantage.along = riders[shot.rider].body.along;

@@ -97,7 +97,7 @@ export function run(pose: Pose, { facing, stride, speed }: Motion, stoop: number
   const effort = lerp(0.45, 1, ramp(speed, 2, 6));
   const sway = Math.sin(stride) * effort;
   pose.hips.y = (Math.abs(Math.sin(stride)) * 0.08 - 0.1) * effort - stoop * 0.15;
-  pose.seat.set(0.22 * effort + stoop * 0.45, -sway * 0.18, 0);
+  pose.seat.set(0.3 * effort + stoop * 0.45, -sway * 0.18, 0);
   pose.spine.set(0.15 + stoop * 0.3, sway * 0.5, sway * 0.06);
   for (let at = 0; at < 2; at++) {
     const side = SIDES[at];
@@ -105,7 +105,8 @@ export function run(pose: Pose, { facing, stride, speed }: Motion, stoop: number
     const lift = Math.max(0, Math.cos(stride + 0.6) * side) * effort;
     pose.ankles[at].set(side * 0.12, 0.1 - HIP_M + lift * 0.46, 0.1 * effort - ahead * 0.5);
     pose.feet[at].x = lift * 0.9 - ahead * 0.35;
-    pose.fists[at].set(side * (0.3 + ahead * 0.07), 0.14 - ahead * 0.17, ahead * 0.3 - 0.2);
+    pose.fists[at].set(side * 0.22 + sway * 0.1, 0.12 - ahead * 0.22, ahead * 0.32 - 0.22);
+    pose.elbows[at].set(side * 0.25, -0.6, 1);
     toward(pose.fists[at], stoop, side * 0.25, -0.3, -0.65);
   }
 }

@@ -45,7 +45,7 @@ export function ride(
     const inside = Math.max(0, hang * side);
     bones[BONE.bars].carry(grip.set(side * GRIP_X, design.barsM + 0.01, gripZ(design)), pose.fists[at]);
     pose.fists[at].sub(chassis.shift).applyQuaternion(unturn);
-    pose.elbows[at].set(side, -0.15 - tuck * 0.2 - inside * 0.4, 0.35);
+    pose.elbows[at].set(side, -0.08 - tuck * 0.1 - inside * 0.4, 0.2);
     pose.ankles[at].set(side * (PEG.x + 0.02), PEG.y + 0.125, PEG.z + 0.06);
     pose.knees[at].set(side * (0.5 + inside * 1.3), 0.2, -1);
     pose.feet[at].set(0.4, side * (0.22 + inside * 0.3), 0);
@@ -64,9 +64,9 @@ export function carry(pose: Pose, weapon: AttackView['weapon'], side: number, wi
 
 /** As far up as one hand on the bars allows. */
 function sitUp(pose: Pose, share: number, side: number, twist: number): void {
-  toward(pose.hips, share, side * 0.04, 0.94, 0.2);
-  toward(pose.seat, share, 0.34, 0, side * 0.05);
-  toward(pose.spine, share, 0.24, side * twist, side * 0.04);
+  toward(pose.hips, share, side * 0.06, 0.93, 0.16);
+  toward(pose.seat, share, 0.46, 0, side * 0.04);
+  toward(pose.spine, share, 0.26, side * twist, side * 0.06);
   toward(pose.gaze, share, 0.05, side * 0.9, 0);
 }
 
@@ -77,7 +77,7 @@ function punch(pose: Pose, side: number, at: number, seconds: number): void {
   const out = ramp(seconds, landsS * 0.4, landsS - 0.004) * held;
   sitUp(pose, cocked, side, 0.3);
   toward(pose.fists[at], cocked, side * 0.36, 1.34, -0.2);
-  toward(pose.fists[at], out, side * 1, 1.37, -0.02);
+  toward(pose.fists[at], out, side * 1.02, 1.31, -0.1);
   toward(pose.elbows[at], cocked, side * 0.4, -0.5, 1);
 }
 
@@ -106,20 +106,21 @@ function swing(pose: Pose, side: number, at: number, { seconds, kind }: AttackVi
   const fist = pose.fists[at];
   sitUp(pose, raised, side, 0.15 + back * 0.4 - out * 0.25);
   toward(fist, raised, side * 0.42, 1.58, -0.08);
-  toward(fist, back, side * 0.52, 1.76, 0.3);
-  toward(fist, out, side * 1, 1.4, -0.03);
+  toward(fist, back, side * 0.56, 1.74, 0.22);
+  toward(fist, out, side * 1.02, 1.32, -0.1);
   toward(fist, past, side * 0.85, 1.2, -0.25);
   toward(pose.elbows[at], raised, side * 0.7, -0.7, 0.4);
   toward(pose.weapon, raised, side * 0.1, 1, 0.15);
   toward(pose.weapon, back, -side * 0.45, 0.8, 0.45);
-  toward(pose.weapon, out, side, 0.08, 0);
+  toward(pose.weapon, out, side, 0.02, 0);
   toward(pose.weapon, past, side * 0.8, -0.3, -0.45);
   if (kind === 'club') return;
+  pose.weapon.y += out * 0.25;
   const whirl = seconds * 24;
   toward(pose.trail, raised, side * Math.cos(whirl), 0.1, Math.sin(whirl));
   toward(pose.trail, back, -side, -0.1, 0.5);
   toward(pose.trail, Math.min(1, out * 2), 0, 1, 0.3);
-  toward(pose.trail, out * out, side, 0.1, 0.1);
+  toward(pose.trail, out * out, side, -0.3, 0.3);
   toward(pose.trail, past, side * 0.4, -0.7, -0.6);
 }
 

@@ -20,18 +20,19 @@ import { BONE } from './skeleton.ts';
 
 const PAINT: Finish = { colour: 0xffffff, dye: 'paint', gloss: 0.75 };
 const TRIM: Finish = { colour: 0xffffff, dye: 'trim', gloss: 0.75 };
-const RUBBER: Finish = { colour: 0x2a292e, gloss: 0.14 };
+const RUBBER: Finish = { colour: 0x34333a, gloss: 0.14 };
 const BLACK: Finish = { colour: 0x1c1c22, gloss: 0.25 };
 const SOOT: Finish = { colour: 0x08080a };
-const IRON: Finish = { colour: 0x4a4c56, gloss: 0.4 };
+const IRON: Finish = { colour: 0x60626c, gloss: 0.4 };
 const ALLOY: Finish = { colour: 0xa8acb6, gloss: 0.6 };
 const CHROME: Finish = { colour: 0xd8dce4, gloss: 1 };
 const BRASS: Finish = { colour: 0xd0a030, gloss: 0.8 };
 const SCREEN: Finish = { colour: 0x24384c, gloss: 0.95 };
 const HEADLAMP: Finish = { colour: 0xfff6d8, glow: 0.9 };
-const TAIL_LAMP: Finish = { colour: 0xd01010, glow: 2 };
+const TAIL_LAMP: Finish = { colour: 0xf02010, glow: 2 };
 const AMBER: Finish = { colour: 0xff9a18, glow: 0.6 };
 const PLATE: Finish = { colour: 0xe8e4d0 };
+const INK: Finish = { colour: 0x38487c };
 
 // biome-ignore format: a table
 const TAILS: Record<Tail, Slice[]> = {
@@ -82,16 +83,16 @@ function wheel(shop: Coachwork, bone: number, z: number, half: number, rims: num
   if (shop.level === NEAR)
     shop.bothSides(() =>
       shop.lathe(ALLOY, y, z, [
-        [0.055, 0.135],
-        [0.055, 0.085],
+        [0.055, 0.13],
+        [0.055, 0.095],
       ]),
     );
   if (shop.level === NEAR)
-    shop.lathe(IRON, y, z, [
-      [-0.056, 0.085],
+    shop.lathe(BLACK, y, z, [
+      [-0.056, 0.096],
       [-0.08, 0.02],
       [0.08, 0.02],
-      [0.056, 0.085],
+      [0.056, 0.096],
     ]);
 }
 
@@ -192,60 +193,56 @@ function mirrors(shop: Coachwork, x: number, y: number, z: number, finish: Finis
   });
 }
 
-function nose(shop: Coachwork, kind: Nose, only: number): void {
-  const onBars = kind === 'lamp' || kind === 'cowl';
-  const tall = kind === 'touring' ? 0.26 : 0;
-  shop.on(onBars ? BONE.bars : BONE.chassis, only);
-  if (kind === 'lamp')
+function roundLamp(shop: Coachwork, cowled: boolean): void {
+  const z = cowled ? -0.76 : -0.7;
+  shop.pipe(HEADLAMP, [
+    [0, 0.87, z + 0.01, 0.085],
+    [0, 0.87, z - 0.02, 0.06],
+  ]);
+  mirrors(shop, 0.36, 1.17, -0.42, CHROME);
+  if (!cowled) {
     shop.pipe(CHROME, [
       [0, 0.87, -0.54, 0.04],
       [0, 0.87, -0.6, 0.085],
-      [0, 0.87, -0.7, 0.1],
+      [0, 0.87, z, 0.1],
     ]);
-  else if (kind === 'cowl')
-    shop.hull(PAINT, 0.4, [
-      [-0.76, 0.78, 0.95, 0.1],
-      [-0.66, 0.75, 1, 0.16],
-      [-0.52, 0.78, 1.02, 0.18, 0, 0.3],
+    return;
+  }
+  shop.hull(PAINT, 0.4, [
+    [z, 0.78, 0.95, 0.1],
+    [-0.66, 0.75, 1, 0.16],
+    [-0.52, 0.78, 1.02, 0.18, 0, 0.3],
+  ]);
+  shop.hull(SCREEN, 0, [
+    [-0.68, 0.95, 0.99, 0.06],
+    [-0.54, 0.92, 1.12, 0.13, 0, 0.4],
+  ]);
+}
+
+/** `tall` raises the screen and lowers the side panels. */
+function fairing(shop: Coachwork, full: boolean, tall: number): void {
+  shop.hull(PAINT, 0.45, [
+    [-0.93, 0.73, 0.83, 0.09, 0, 0.3],
+    [-0.84, 0.68, 0.92, 0.17, -0.05, 0.3],
+    [-0.68, 0.66, 0.98, 0.235, -0.05, 0.1],
+    [-0.46, 0.62, 0.93, 0.265, 0, -0.5],
+  ]);
+  if (full)
+    shop.hull(PAINT, 0.7, [
+      [-0.5, 0.2, 0.84, 0.2, 0.25, -0.55],
+      [-0.34, 0.15, 0.85, 0.245, 0.16, -0.3],
+      [-0.06, 0.15, 0.66, 0.25, 0.08, -0.35],
+      [0.3, 0.18, 0.32, 0.17],
     ]);
   else
-    shop.hull(PAINT, 0.45, [
-      [-0.98, 0.74, 0.82, 0.07],
-      [-0.88, 0.69, 0.9, 0.17],
-      [-0.7, 0.66, 0.97, 0.25],
-      [-0.5, 0.64, 0.95, 0.275, 0.05, -0.4],
-    ]);
-  if (kind === 'full') {
-    shop.hull(PAINT, 0.7, [
-      [-0.44, 0.2, 0.82, 0.22, 0.2, -0.42],
-      [-0.28, 0.15, 0.78, 0.245, 0.18, -0.2],
-      [-0.02, 0.15, 0.62, 0.235, 0.1, -0.3],
-      [0.3, 0.18, 0.3, 0.14],
-    ]);
-  } else if (!onBars) {
     shop.hull(PAINT, 0.7, [
       [-0.58, 0.6 - tall, 0.86, 0.26, 0.05],
       [-0.35, 0.56 - tall, 0.82, 0.26, 0.05],
       [-0.1, 0.64 - tall / 2, 0.74, 0.21],
     ]);
-  }
   if (shop.level === FAR) return;
-  if (onBars) {
-    const z = kind === 'lamp' ? -0.7 : -0.76;
-    shop.pipe(HEADLAMP, [
-      [0, 0.87, z + 0.01, 0.085],
-      [0, 0.87, z - 0.02, 0.06],
-    ]);
-    if (kind === 'cowl')
-      shop.hull(SCREEN, 0, [
-        [-0.68, 0.95, 0.99, 0.06],
-        [-0.54, 0.92, 1.12, 0.13, 0, 0.4],
-      ]);
-    mirrors(shop, 0.36, 1.17, -0.42, CHROME);
-    return;
-  }
   shop.hull(SCREEN, 0.1, [
-    [-0.82, 0.86, 0.92, 0.07],
+    [-0.8, 0.86, 0.94, 0.08],
     [-0.68, 0.84, 1.05 + tall / 2, 0.16 + tall / 4],
     [-0.56, 0.84, 1.11 + tall, 0.18 + tall / 4, 0, 0.4],
   ]);
@@ -254,13 +251,50 @@ function nose(shop: Coachwork, kind: Nose, only: number): void {
       HEADLAMP,
       0.4,
       [
-        [-0.965, 0.765, 0.815, 0.035],
-        [-0.85, 0.76, 0.87, 0.075],
+        [-0.935, 0.765, 0.825, 0.045, 0, 0.3],
+        [-0.82, 0.77, 0.875, 0.085],
       ],
-      0.085,
+      0.08,
     ),
   );
   mirrors(shop, 0.36, 1.04 + tall / 2, -0.6, PAINT);
+}
+
+function shark(shop: Coachwork): void {
+  shop.hull(PAINT, 0.6, [
+    [-1.07, 0.69, 0.73, 0.05],
+    [-0.93, 0.68, 0.83, 0.16, -0.3],
+    [-0.7, 0.66, 0.93, 0.24, -0.2],
+    [-0.42, 0.64, 0.9, 0.28, -0.05, -0.5],
+  ]);
+  shop.hull(PAINT, 0.85, [
+    [-0.55, 0.24, 0.8, 0.2, 0.3, -0.75],
+    [-0.36, 0.13, 0.84, 0.255, 0.16, -0.3],
+    [0.02, 0.13, 0.72, 0.24, 0.05, -0.1],
+    [0.2, 0.14, 0.4, 0.21, 0, -0.6],
+    [0.44, 0.18, 0.24, 0.17],
+  ]);
+  shop.hull(SCREEN, 0.1, [
+    [-0.9, 0.78, 0.85, 0.06],
+    [-0.7, 0.8, 1, 0.14],
+    [-0.52, 0.82, 1.07, 0.17, 0, 0.5],
+  ]);
+  shop.bothSides(() => {
+    shop.pipe(HEADLAMP, [
+      [0.06, 0.73, -1.03, 0.012],
+      [0.145, 0.77, -0.92, 0.03],
+      [0.2, 0.83, -0.77, 0.012],
+    ]);
+    shop.block(BLACK, 0.33, 0.085, 0.68, 0.7, -0.7, -0.5);
+    shop.block(TRIM, 0.42, 0.01, 0.65, 0.74, -0.68, -0.44);
+  });
+  mirrors(shop, 0.34, 0.98, -0.62, BLACK);
+}
+
+function nose(shop: Coachwork, kind: Nose, only: number): void {
+  if (kind === 'lamp' || kind === 'cowl') roundLamp(shop.on(BONE.bars, only), kind === 'cowl');
+  else if (kind === 'shark') shark(shop.on(BONE.chassis, only));
+  else fairing(shop.on(BONE.chassis, only), kind === 'full', kind === 'touring' ? 0.26 : 0);
 }
 
 function pipes(shop: Coachwork, kind: Pipes, only: number): void {
@@ -305,6 +339,7 @@ function tail(shop: Coachwork, kind: Tail): void {
     [0.32, 0.72, 0.82, 0.165],
     [kind === 'bench' ? 0.92 : 0.58, 0.75, 0.87, 0.14],
   ]);
+  shop.block(SOOT, 0, half * 0.98, y - 0.058, y + 0.058, 0.93, TAIL_Z - 0.012);
   if (kind === 'hump')
     shop.bothSides(() =>
       shop.pipe(TAIL_LAMP, [
@@ -312,11 +347,21 @@ function tail(shop: Coachwork, kind: Tail): void {
         [0.058, y, TAIL_Z, 0.044],
       ]),
     );
-  else shop.block(TAIL_LAMP, 0, half * 0.85, y - 0.035, y + 0.035, 0.94, TAIL_Z);
+  else shop.block(TAIL_LAMP, 0, half * 0.8, y - 0.032, y + 0.032, 0.94, TAIL_Z);
   if (kind === 'wedge') return;
   shop.panel(BLACK, [-0.07, y - 0.06, 0.94], [0.07, y - 0.06, 0.94], [0.06, y - 0.24, 1.06], [-0.06, y - 0.24, 1.06]);
   shop.panel(PLATE, [-0.075, y - 0.11, 1.02], [0.075, y - 0.11, 1.02], [0.075, y - 0.2, 1.06], [-0.075, y - 0.2, 1.06]);
   if (shop.level !== NEAR) return;
+  for (let letter = -2; letter < 2; letter++) {
+    const [left, right] = [letter * 0.031 + 0.005, letter * 0.031 + 0.026];
+    shop.panel(
+      INK,
+      [left, y - 0.135, 1.035],
+      [right, y - 0.135, 1.035],
+      [right, y - 0.18, 1.055],
+      [left, y - 0.18, 1.055],
+    );
+  }
   shop.bothSides(() => {
     shop.block(AMBER, 0.165, 0.028, y - 0.115, y - 0.075, 0.97, 1.02);
     shop.pipe(BLACK, [
@@ -338,7 +383,8 @@ export function buildBike(shop: Coachwork, design: Design): void {
   const { tank } = design;
   wheel(shop, BONE.frontWheel, WHEEL.frontZ, 0.07, design.rims);
   wheel(shop, BONE.rearWheel, WHEEL.rearZ, design.tyreM, design.rims);
-  shop.on(BONE.chassis).block(IRON, 0, 0.17, 0.22, 0.7, -0.31, 0.18);
+  shop.on(BONE.chassis).block(IRON, 0, 0.17, 0.22, 0.5, -0.27, 0.18);
+  shop.block(BLACK, 0, 0.14, 0.46, 0.72, -0.31, 0.16);
   shop.hull(PAINT, 0.4, [
     [-0.42, 0.78, 0.9, 0.08],
     [-0.28, 0.7, 0.7 + 0.28 * tank, 0.19 * tank, 0.05],

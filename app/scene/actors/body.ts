@@ -35,11 +35,11 @@ const MUSCLES = [
   muscle(BONE.chest, [0, 1.43, 0.075], 0.07, [0, 1.27, 0.08], 0.05, 0.04),
   muscle(BONE.head, [0, 1.53, 0], 0.062, [0, 1.58, -0.01], 0.06, 0.02),
   muscle(BONE.pelvis, [0.075, 0.93, 0.04], 0.098, [0.08, 0.91, 0.04], 0.096, 0.03),
-  muscle(BONE.upperArm, [0.225, 1.435, 0], 0.084, between(shoulder, elbow, 0.35), 0.071, 0.035),
+  muscle(BONE.upperArm, [0.215, 1.43, 0], 0.077, between(shoulder, elbow, 0.35), 0.071, 0.035),
   muscle(BONE.upperArm, between(shoulder, elbow, 0.5), 0.067, between(shoulder, elbow, 0.92), 0.055, 0.015),
   muscle(BONE.forearm, between(elbow, fist, 0.12), 0.06, between(elbow, fist, 0.72), 0.042, 0.015),
   muscle(BONE.forearm, between(elbow, fist, 0.6), 0.056, between(elbow, fist, 0.75), 0.043, 0.005),
-  muscle(BONE.forearm, between(elbow, fist, 0.93), 0.052, fist, 0.058, 0.015),
+  muscle(BONE.forearm, between(elbow, fist, 0.93), 0.054, fist, 0.063, 0.015),
   muscle(BONE.thigh, between(hip, knee, 0.2), 0.102, between(hip, knee, 0.92), 0.072, 0.025),
   muscle(BONE.shin, [0.175, 0.48, -0.03], 0.068, [0.19, 0.37, 0.012], 0.072, 0.015),
   muscle(BONE.shin, [0.195, 0.33, 0.008], 0.072, between(knee, ankle, 0.92), 0.053, 0.01),
@@ -53,6 +53,10 @@ const PULL_M = 0.022;
 const PULLING_BONES = 3;
 /** A coarse net would let thin limbs through, so no muscle is thinner than this share of its mesh. */
 const THINNEST = 0.62;
+/** The corners of a small tetrahedron, the fewest readings that give a slope. */
+const PROBES = [new Vector3(1, 1, 1), new Vector3(1, -1, -1), new Vector3(-1, 1, -1), new Vector3(-1, -1, 1)].map(
+  (corner) => corner.multiplyScalar(0.006),
+);
 
 function gapTo({ from, span, radius, endRadius }: Muscle, x: number, y: number, z: number, least: number): number {
   const dx = Math.abs(x) - from.x;
@@ -76,11 +80,15 @@ function field(x: number, y: number, z: number, least: number): number {
 /** Moves a point onto the skin, and gives the way that the skin faces there. */
 function settle(point: Vector3, least: number): Vector3 {
   const normal = new Vector3();
-  const slope = (dx: number, dy: number, dz: number): number =>
-    field(point.x + dx, point.y + dy, point.z + dz, least) - field(point.x - dx, point.y - dy, point.z - dz, least);
   for (let pass = 0; pass < 2; pass++) {
-    normal.set(slope(0.015, 0, 0), slope(0, 0.015, 0), slope(0, 0, 0.015)).normalize();
-    point.addScaledVector(normal, -field(point.x, point.y, point.z, least));
+    let gap = 0;
+    normal.set(0, 0, 0);
+    for (const probe of PROBES) {
+      const reading = field(point.x + probe.x, point.y + probe.y, point.z + probe.z, least);
+      normal.addScaledVector(probe, reading);
+      gap += reading / PROBES.length;
+    }
+    point.addScaledVector(normal.normalize(), -gap);
   }
   return normal;
 }
@@ -108,10 +116,14 @@ export function bodyGeometry(meshM: number): BufferGeometry {
       .multiplyScalar(meshM)
       .setY(into.y + LOW.y);
   const point = new Vector3();
-  const inside = Uint8Array.from({ length: wide * tall * deep }, (_, at) => {
+  const inside = new Uint8Array(wide * tall * deep);
+  for (let at = 0; at < inside.length; ) {
     const { x, y, z } = cornerOf(at, point);
-    return field(x, y, z, least) < 0 ? 1 : 0;
-  });
+    const gap = field(x, y, z, least);
+    inside[at] = gap < 0 ? 1 : 0;
+    // Empty air is crossed in strides, as far as the end of the row.
+    at += clamp(Math.floor((gap * 0.9) / meshM), 1, wide - (at % wide));
+  }
   const places: number[] = [];
   const normals: number[] = [];
   const pulls: number[] = [];
@@ -126,14 +138,15 @@ export function bodyGeometry(meshM: number): BufferGeometry {
     }
     return points.get(cell) as number;
   }
-  inside.forEach((here, at) => {
+  for (let at = 0; at < inside.length - strides[2]; at++) {
+    const here = inside[at];
     for (let axis = 0; axis < 3; axis++) {
-      if (here === (inside[at + strides[axis]] ?? 0)) continue;
+      if (here === inside[at + strides[axis]]) continue;
       const [u, v] = [strides[(axis + 1) % 3], strides[(axis + 2) % 3]];
       const [a, b, c, d] = (here ? [0, u, u + v, v] : [0, v, u + v, u]).map((back) => pointIn(at - back));
       corners.push(a, b, c, a, c, d);
     }
-  });
+  }
   return new BufferGeometry()
     .setIndex(corners)
     .setAttribute('position', new Float32BufferAttribute(places, 3))

@@ -18,7 +18,7 @@ import {
   strike,
 } from './astride.ts';
 import { DESIGNS, type Design, type Pipes } from './designs.ts';
-import { Machine } from './machine.ts';
+import { FALLEN, Machine } from './machine.ts';
 import { clearGround, Pose, ramp, solve } from './pose.ts';
 import { createBones } from './skeleton.ts';
 
@@ -138,7 +138,7 @@ export class Figure {
     pose.spine.x += Math.sin(clockS * 19) * rough * wind + Math.sin(clockS * 2.1) * 0.015;
     pose.gaze.y += Math.sin(clockS * 0.9) * ramp(Math.sin(clockS * 0.53), 0.3, 0.9) * 0.7 * seat.stopped;
     carry(pose, attack.weapon, this.weaponSide, wind, clockS);
-    if (this.mountS < MOUNT_S) mount(pose, this.mountSide, this.mountS, machine.down * 1.36);
+    if (this.mountS < MOUNT_S) mount(pose, this.mountSide, this.mountS, machine.down * FALLEN.roll);
     if (this.relaxed > 0) relax(pose, ramp(this.relaxed, 0, 1));
     if (this.handsUp > 0) raiseHands(pose, ramp(this.handsUp, 0, 1), body.cheering, clockS);
     if (this.snatchS < SNATCH_POSE_S) snatch(pose, this.weaponSide, this.snatchS);

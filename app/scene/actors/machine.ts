@@ -10,7 +10,7 @@ import { BONE, Bone } from './skeleton.ts';
 /** In radians: at the end of ordinary steering, and laid right over. */
 const LEAN = { from: 0.35, steering: 0.4, most: 0.68 };
 const TILT = 0.3;
-const FALLEN = { roll: 1.36, liftM: 0.17, fallPerS: 5, risePerS: 2.6 };
+export const FALLEN = { roll: 1.36, liftM: 0.17, fallPerS: 5, risePerS: 2.6 };
 /** Any faster and the spokes would strobe. */
 const MOST_SPIN_PER_S = 38;
 const SPRING_PER_S = 9;

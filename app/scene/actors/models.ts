@@ -1,6 +1,6 @@
 // A rider, their helmet and weapons and a bike as one geometry, at three levels of detail. Each is built once.
 
-import { BufferGeometry, Float32BufferAttribute } from 'three';
+import { BufferAttribute, BufferGeometry } from 'three';
 import type { BikeShape } from '../../../sim/cast.ts';
 import type { Finish } from '../props/model.ts';
 import { buildBike } from './bike.ts';
@@ -11,7 +11,8 @@ import { BONE, BONES, CHAIN, HELMET_WIDTH_M, JOINT } from './skeleton.ts';
 
 /** Follows the dyes of props/model.ts. */
 export const LEATHER_DYE = 3;
-const BODY_MESH_M = [0.042, 0.078, 0.15];
+export const BODY_MESH_M = [0.042, 0.078, 0.15];
+const LEATHER_GLOSS = 0.3;
 const WOOD: Finish = { colour: 0xe0ac62, gloss: 0.3 };
 const STEEL: Finish = { colour: 0xe4e8f0, gloss: 0.7, glow: 0.25 };
 /** Height, half width, half depth and how far back, against the helmet's half width. The chin bar juts. */
@@ -62,40 +63,39 @@ function buildKit(shop: Coachwork): void {
   }
 }
 
+const cornersOf = ({ index }: BufferGeometry): number[] => Array.from(index?.array ?? []);
 const bodies: BufferGeometry[] = [];
 const models = new Map<string, BufferGeometry>();
 
 function build(shape: BikeShape, level: number): BufferGeometry {
   const shop = new Coachwork(level);
   buildBike(shop, DESIGNS[shape]);
-  const bikeCorners = shop.geometry().index?.count;
+  const bikeCorners = shop.corners.length;
   buildKit(shop);
   const rigid = shop.geometry();
   bodies[level] ??= bodyGeometry(BODY_MESH_M[level]);
   const body = bodies[level];
   const first = rigid.attributes.position.count;
-  const finishes = [...rigid.attributes.finish.array];
-  const tints = [...rigid.attributes.tint.array];
-  const pulls: number[] = [];
-  for (let at = 3; at < finishes.length; at += 4) {
-    const limb = Math.abs(finishes[at]);
-    pulls.push((limb % BONES) + 0.5, 0, 0);
-    finishes[at] = Math.floor(limb / BONES);
+  const count = first + body.attributes.position.count;
+  const [position, normal, pulls, tint] = ['position', 'normal', 'pulls', 'tint'].map((name) => {
+    const floats = new Float32Array(count * 3);
+    floats.set(rigid.attributes[name]?.array ?? []);
+    floats.set(body.attributes[name]?.array ?? [], first * 3);
+    return new BufferAttribute(floats, 3);
+  });
+  const finish = new BufferAttribute(new Float32Array(count * 4), 4).set(rigid.attributes.finish.array);
+  for (let at = 0; at < first; at++) {
+    const limb = Math.abs(finish.getW(at));
+    pulls.setX(at, limb % BONES);
+    finish.setW(at, Math.floor(limb / BONES));
   }
-  for (let at = 0; at < body.attributes.position.count; at++) {
-    tints.push(1, 1, 1);
-    finishes.push(LEATHER_DYE, 0.3, 0, 0);
-  }
-  const joined = (name: string, start: Iterable<number>): Float32BufferAttribute =>
-    new Float32BufferAttribute([...start, ...body.attributes[name].array], 3);
-  const model = new BufferGeometry()
-    .setIndex([...(rigid.index?.array ?? []), ...[...(body.index?.array ?? [])].map((corner) => corner + first)])
-    .setAttribute('position', joined('position', rigid.attributes.position.array))
-    .setAttribute('normal', joined('normal', rigid.attributes.normal.array))
-    .setAttribute('pulls', joined('pulls', pulls))
-    .setAttribute('tint', new Float32BufferAttribute(tints, 3))
-    .setAttribute('finish', new Float32BufferAttribute(finishes, 4));
-  model.addGroup(0, bikeCorners ?? 0);
+  for (let at = first; at < count; at++) finish.setXY(at, LEATHER_DYE, LEATHER_GLOSS);
+  const model = new BufferGeometry().setIndex([
+    ...cornersOf(rigid),
+    ...cornersOf(body).map((corner) => corner + first),
+  ]);
+  model.attributes = { position, normal, pulls, tint, finish };
+  model.addGroup(0, bikeCorners);
   return model;
 }
 

@@ -86,9 +86,10 @@ vec3 leathers(vec3 at) {
   vec3 colour = vSuit.rgb, piping = against(vYoke.rgb);
   if (x > .25 && at.y > .9) {
     colour = mix(colour, piping, over(.135 - arm));
-    colour = mix(colour, vYoke.rgb, max(over(.11 - arm), band(arm - .39, .022)));
-    colour = mix(colour, BLACK, max(over(arm - .46), over(.05 - distance(vec3(x, at.yz), vec3(.45, 1.235, .07)))));
-    return mix(colour, vYoke.rgb, band(arm - .62, .018));
+    colour = mix(colour, vYoke.rgb, over(.11 - arm));
+    colour = mix(colour, BLACK, max(over(arm - .46), over(.04 - distance(vec3(x, at.yz), vec3(.45, 1.235, .07)))));
+    // A pale glove, so that a fist shows against the road.
+    return mix(colour, piping == WHITE ? WHITE : vYoke.rgb, over(arm - .53));
   }
   float yoke = at.y - (cut == 0. ? 1.335 + x * .12 : cut == 1. ? 1.37 - x * .3 : 1.31 + x * .4);
   float flank = at.y > 1. ? x - .125 - (at.y - 1.) * .16 : (x - .1 - (.93 - at.y) * .16) - abs(at.z) * 1.6 - .02;
@@ -99,7 +100,7 @@ vec3 leathers(vec3 at) {
   // The belt, the seat's stretch panel, the collar, and the boots.
   float seat = over(.075 + (.9 - at.y) * .3 - x) * over(.92 - at.y) * over(at.y - .6);
   colour = mix(colour, BLACK, max(max(band(at.y - 1.03, .022), seat), max(over(at.y - 1.5) * over(.09 - x), over(.35 - at.y))));
-  colour = mix(colour, vYoke.rgb, band(at.y - .3, .016));
+  colour = mix(colour, piping == WHITE ? WHITE : vYoke.rgb, max(band(at.y - .3, .016), band(at.y - .085, .016)));
   colour = mix(colour, WHITE, over(.05 - distance(vec3(x, at.yz), vec3(.225, .47, -.07))));
   // Leather gathers in folds at the small of the back and behind the knee.
   float folds = smoothstep(.09, 0., min(abs(at.y - 1.), abs(at.y - .56)));
@@ -120,7 +121,14 @@ vec3 livery(vec3 at) {
     : scheme < 2.5 ? .02 - sweep
     : scheme < 3.5 ? .1 - abs(mod(at.z + at.y * 1.3 + .12, .62) - .31)
     : max(min(.035 - abs(x - .05), at.y - .8), .38 - at.y - at.z * .35);
-  return mix(mix(vSuit.rgb, against(vYoke.rgb), over(flash + .012)), vYoke.rgb, over(flash));
+  vec3 colour = mix(mix(vSuit.rgb, against(vYoke.rgb), over(flash + .012)), vYoke.rgb, over(flash));
+  float gills = band(mod(at.z + at.y * .5, .07) - .035, .017) * band(at.z + at.y * .5 - .035, .105) * band(at.y - .52, .075);
+  return mix(colour, BLACK, gills);
+}
+float tread(vec3 at) {
+  vec2 spoke = vec2(at.y - ${WHEEL.radiusM}, abs(at.z) - ${WHEEL.rearZ});
+  float groove = band(fract(atan(spoke.x, spoke.y) * 2.228 + abs(at.x) * 7.) * .14 - .07, .008) * over(abs(at.x) - .012);
+  return 1. + over(length(spoke) - .285) * (.3 - groove * .9);
 }
 void main() {
   blur = length(fwidth(vMade)) * .4 + .0005;
@@ -131,6 +139,7 @@ void main() {
   else if (vFinish.w == ${BONE.head}.) paint = helmet(vMade - ${vec3(JOINT.helmet)});
   else if (vFinish.x == 1.) paint = livery(vMade);
   else if (vFinish.x == 2.) paint = vYoke.rgb;
+  else if (vFinish.w >= ${BONE.frontWheel}.) paint *= tread(vMade);
   float sun = vFinish.w < ${BONE.swingarm}. ? vSuit.w : vYoke.w, glancing = 1. - abs(dot(normal, sight));
   vec3 bounce = reflect(sight, normal);
   vec3 light = fill(normal) * (.82 + .22 * normal.y) + sunlight(normal) * sun * 1.15;
@@ -149,13 +158,13 @@ const { pelvis, helmet, shoulder, fist, knee, ankle } = JOINT;
 const onBike = (y: number, z: number): [number, string] => [BONE.chassis, vec3({ x: 0, y, z })];
 /** Sticks that stand in for the figure: two ends, each a bone and a point of it, and a radius. The bike's come first. */
 const STICKS: [[number, string], [number, string], number][] = [
-  [onBike(0.2, WHEEL.frontZ), onBike(0.2, WHEEL.rearZ), 0.17],
-  [onBike(0.5, -0.6), onBike(0.5, 0.6), 0.25],
-  [onBike(0.84, -0.7), onBike(0.8, 0.85), 0.19],
-  [[BONE.pelvis, vec3(pelvis)], [BONE.head, vec3(helmet)], 0.18],
+  [onBike(0.15, WHEEL.frontZ), onBike(0.15, WHEEL.rearZ), 0.15],
+  [onBike(0.45, -0.65), onBike(0.45, 0.65), 0.2],
+  [onBike(0.8, -0.7), onBike(0.8, 0.82), 0.17],
+  [[BONE.pelvis, vec3(pelvis)], [BONE.head, vec3(helmet)], 0.14],
   ...[0, 1].flatMap((at): typeof STICKS => [
-    [[BONE.chest, vec3(shoulder[at])], [BONE.forearm + at, vec3(fist[at])], 0.075],
-    [[BONE.pelvis, vec3(pelvis)], [BONE.shin + at, vec3(knee[at].clone().lerp(ankle[at], 0.9))], 0.1],
+    [[BONE.chest, vec3(shoulder[at])], [BONE.forearm + at, vec3(fist[at])], 0.05],
+    [[BONE.pelvis, vec3(pelvis)], [BONE.shin + at, vec3(knee[at].clone().lerp(ankle[at], 0.9))], 0.07],
   ]),
 ];
 const BIKE_STICKS = 3;
@@ -201,9 +210,13 @@ float gap(vec4 stick) {
   vec2 at = vAt - stick.xy, span = stick.zw - stick.xy;
   return length(at - span * clamp(dot(at, span) / (dot(span, span) + .0001), 0., 1.));
 }
+float melt(float a, float b) {
+  float overlap = max(0., .16 - abs(a - b));
+  return min(a, b) - overlap * overlap * 1.5;
+}
 void main() {
   float edge = 9.;
-  ${STICKS.map(([, , radius], at) => `edge = min(edge, gap(vSticks[${at}]) - ${radius});`).join('')}
+  ${STICKS.map(([, , radius], at) => `edge = melt(edge, gap(vSticks[${at}]) - ${radius});`).join('')}
   float lit = (1. - .66 * vCast.r * (1. - smoothstep(-.05, .07, edge))) * (1. - .7 * (1. - smoothstep(0., .5, gap(vUnder))));
   gl_FragColor = vec4(0., vCast.gba) * (1. - lit);
 }`,

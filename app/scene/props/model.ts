@@ -23,7 +23,7 @@ export class Model {
   private readonly places: number[] = [];
   private readonly tints: number[] = [];
   private readonly finishes: number[] = [];
-  private readonly corners: number[] = [];
+  readonly corners: number[] = [];
 
   /** Builds the right-hand half of something, and its mirror image. */
   bothSides(build: () => void): void {
