@@ -92,19 +92,26 @@ test('X2 a time trial leaves a ghost, calls the gap to it at a split, and restar
   await expect(page.getByRole('heading', { name: 'New best!' })).toBeVisible();
   const [time] = (await page.locator('.result-place').innerText()).match(/\d:\d\d\.\d\d/);
 
-  // The worker is held until the ghost is there, as the count would hold it.
-  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true, configurable: true }));
-  await skipAhead(page, lateRide(setup));
-  await button(page, 'Ride again').click();
-  await expect(page.getByLabel('Time to beat')).toContainText(`Ghost ${time}`);
-  await page.evaluate(() => delete document.hidden);
-  await button(page, 'Resume').click();
-  await expect(page.getByLabel('Gap to the ghost')).toHaveText(/^[+−]\d+\.\d\d$/);
+  const gap = page.getByLabel('Gap to the ghost');
+  async function passSplit(start) {
+    // A hidden page starts paused, which holds the bike until the ghost is there, as the count would.
+    await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true, configurable: true }));
+    await skipAhead(page, lateRide(setup));
+    await start.click();
+    await expect(button(page, 'Resume')).toBeVisible();
+    await expect(page.getByLabel('Time to beat')).toContainText(`Ghost ${time}`);
+    await page.evaluate(() => delete document.hidden);
+    await button(page, 'Resume').click();
+    await expect(gap).toHaveText(/^[+−]\d+\.\d\d$/);
+    return Number((await gap.innerText()).replace('−', '-'));
+  }
+  const first = await passSplit(button(page, 'Ride again'));
+  expect(await passSplit(button(page, 'Restart now'))).toBeCloseTo(first, 1);
   await expectAccessible(page);
 
   await page.keyboard.press('r');
   await expect.poll(async () => (await seen(page)).along).toBeLessThan(10);
-  await expect(page.getByLabel('Gap to the ghost')).toHaveText('');
+  await expect(gap).toHaveText('');
   await expect(page.getByLabel('Position', { exact: true })).toHaveText('1/1');
   expect(await saved(page, 'replay')).toMatchObject([{ kind: 'trial' }]);
 });

@@ -89,7 +89,11 @@ async function replays({ page, press, snap }, { url, tapes, trial }) {
   await page.locator('.result :text-is("Replay"):enabled').waitFor();
   await skipAhead(page, trial.close);
   // Held where it starts, so that a slow machine still catches the ghost close by.
-  await page.evaluate(() => (heard.onPost = (message) => message.type === 'resume' && (message.type = 'pause')));
+  await page.evaluate(() => {
+    heard.onPost = (message) => {
+      if (message.type === 'resume') message.type = 'pause';
+    };
+  });
   await press('Ride again');
   await snap('.to-beat b');
   await page.evaluate(() => (heard.onPost = null));

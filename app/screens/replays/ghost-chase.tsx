@@ -90,7 +90,8 @@ export function chaseGhost(
       );
     },
     ghost: (tick) => $chase.get().rival?.viewAt(tick) ?? null,
-    corner: <Splits $chase={$chase} />,
+    // Keyed, so that a restart forgets how far the last run got.
+    corner: <Splits key={$chase} $chase={$chase} />,
     resultLines: ({ seconds }) => <Reckoning $chase={$chase} own={seconds} />,
   };
 }
