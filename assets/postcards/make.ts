@@ -8,17 +8,46 @@ declare const studio: { take(card: Postcard): Promise<string> };
 const CARD = { width: 480, height: 320, bytes: 9000, lensDegrees: 34 };
 
 const POSTCARDS: Record<string, Postcard> = {
-  'ridge-road': { ...CARD, road: 'ridge-road', landmark: 'lake', from: [90, 3, 4.5], toward: [220, 30, 10] },
+  'ridge-road': {
+    ...CARD,
+    road: 'ridge-road',
+    landmark: 'lake',
+    packAcross: -0.6,
+    from: [90, -1, 2.6],
+    toward: [220, 24, 8],
+  },
   'seawall-highway': {
     ...CARD,
     road: 'seawall-highway',
     landmark: 'lighthouse',
-    from: [-125, 7, 8],
-    toward: [0, 23, 11],
+    packAcross: 1.5,
+    from: [-125, 1, 2.6],
+    toward: [0, 17, 9],
   },
-  'orchard-valley': { ...CARD, road: 'orchard-valley', landmark: 'barn', from: [-82, 1, 4], toward: [0, 20, 8] },
-  'gold-town': { ...CARD, road: 'gold-town', landmark: 'water-tower', from: [-112, -6, 2.4], toward: [0, 15, 11] },
-  'red-canyon': { ...CARD, road: 'red-canyon', landmark: 'mesa', from: [-190, 3, 3], toward: [0, -48, 18] },
+  'orchard-valley': {
+    ...CARD,
+    road: 'orchard-valley',
+    landmark: 'barn',
+    packAcross: -0.9,
+    from: [-82, -2, 2.6],
+    toward: [0, 15, 6],
+  },
+  'gold-town': {
+    ...CARD,
+    road: 'gold-town',
+    landmark: 'water-tower',
+    packAcross: -1.6,
+    from: [-112, -2, 2.2],
+    toward: [0, 10, 9],
+  },
+  'red-canyon': {
+    ...CARD,
+    road: 'red-canyon',
+    landmark: 'mesa',
+    packAcross: 0.6,
+    from: [-190, 3, 2.4],
+    toward: [0, -36, 14],
+  },
 };
 
 const asked = process.argv.slice(2);

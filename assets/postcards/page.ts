@@ -1,58 +1,35 @@
-// Runs in the studio's page: photographs the game's own world from a tripod, and squeezes the print into its bytes.
+// Runs in the studio's page: photographs a pack of riders on their way to a landmark.
 
-import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
-import { Land } from '../../app/scene/land/land.ts';
-import { paintTextures } from '../../app/scene/land/paint/textures.ts';
-import { lightRoad } from '../../app/scene/light.ts';
-import { Track } from '../../app/scene/track.ts';
-import { buildCourse } from '../../sim/road/build.ts';
 import type { Landmark } from '../../sim/road/course.ts';
-import type { RoadId } from '../../sim/setup.ts';
+import { ROAD_IDS, type RoadId } from '../../sim/setup.ts';
+import { carry, packOf, raceOn } from '../../spec/shots/pack.ts';
+import { type Framing, photograph } from './tripod.ts';
 
-/** Along (from the landmark), across and height. */
-type Spot = [number, number, number];
-
-export interface Postcard {
+export interface Postcard extends Framing {
   road: RoadId;
   landmark: Landmark['kind'];
-  from: Spot;
-  toward: Spot;
-  lensDegrees: number;
-  width: number;
-  height: number;
-  bytes: number;
+  packAcross: number;
 }
 
-const OVERSAMPLING = 2;
-const renderer = new WebGLRenderer({ antialias: true });
-const land = new Land(false);
-const scene = new Scene().add(land.group);
+/** From the camera to the nearest rider, and from them to each of the others, along and across. */
+const PACK_M = 11;
+const PLACES = [
+  [0, 0],
+  [1.2, 1.5],
+  [7, -1.6],
+  [13, 2.6],
+  [22, 0.4],
+];
 
-function print({ width, height, bytes }: Postcard): string {
-  const paper = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = paper.getContext('2d') as CanvasRenderingContext2D;
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(renderer.domElement, 0, 0, width, height);
-  for (let quality = 0.9; ; quality -= 0.02) {
-    const picture = paper.toDataURL('image/webp', quality);
-    if (picture.length * 0.75 <= bytes || quality < 0.03) return picture;
+export function take(card: Postcard): Promise<string> {
+  const race = raceOn({ road: card.road, level: 3, npcs: 4, seed: ROAD_IDS.indexOf(card.road) });
+  const origin = race.course.landmarks.find(({ kind }) => kind === card.landmark)?.along ?? 0;
+  const frame = packOf(race);
+  // Each rider keeps their pose, and takes a place in the picture.
+  for (const [index, [ahead, aside]] of PLACES.entries()) {
+    const { body, bike } = frame.riders[index];
+    for (const part of [body, bike]) Object.assign(part, { along: ahead, across: card.packAcross + aside });
   }
-}
-
-export async function take(card: Postcard): Promise<string> {
-  const course = buildCourse({ road: card.road, level: 1 });
-  const track = new Track(course);
-  const origin = course.landmarks.find(({ kind }) => kind === card.landmark)?.along ?? 0;
-  const place = ([along, across, height]: Spot): Vector3 => track.place(origin + along, across, height, new Vector3());
-  const camera = new PerspectiveCamera(card.lensDegrees, card.width / card.height, 0.5, 4000);
-  camera.position.copy(place(card.from));
-  camera.lookAt(place(card.toward));
-  camera.updateMatrixWorld();
-  lightRoad(card.road);
-  land.setDetail('high');
-  land.load(track, await paintTextures());
-  land.update(origin + card.from[0], camera, 0);
-  renderer.setSize(card.width * OVERSAMPLING, card.height * OVERSAMPLING, false);
-  renderer.render(scene, camera);
-  return print(card);
+  carry(race, frame, origin + card.from[0] + PACK_M);
+  return photograph(race, [frame], [origin, 0, 0], card);
 }

@@ -1,7 +1,7 @@
 // Runs in the studio's page: what the picture costs along a Career race, and how steady it is far from the start.
 import { createRace } from '../../sim/race.ts';
 import { STEP_M } from '../../sim/road/course.ts';
-import { carry, packOf } from '../shots/roads-page.ts';
+import { carry, packOf } from '../shots/pack.ts';
 import { CHASE, load, photograph, stage } from '../shots/still.ts';
 
 const FRAME_S = 1 / 60;

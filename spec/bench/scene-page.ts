@@ -1,5 +1,5 @@
 // Runs in the studio's page: rides a road with the whole field in view, and counts what every frame costs.
-import { carry, packOf, raceOn, type View } from '../shots/roads-page.ts';
+import { carry, packOf, raceOn, type View } from '../shots/pack.ts';
 import { CHASE, load, stage } from '../shots/still.ts';
 
 const FRAME_S = 1 / 60;

@@ -42,16 +42,19 @@ test.use({ viewport: { width: 640, height: 360 }, reducedMotion: 'reduce' });
 
 test('ten races in a row leave as many buffers, textures, shaders and audio nodes as the first', async ({ page }) => {
   const held = () => page.evaluate(() => window.held());
+  const audioNodes = async () => (await held()).AudioNode;
   await page.addInitScript(countHeld);
   await page.goto('/');
+  // A tap in the menus opens the mixer, which stays.
+  await expect.poll(() => button(page, 'Ridge Road').click().then(audioNodes)).toBeGreaterThan(0);
+  const mixer = await audioNodes();
   let first;
   for (let race = 0; race < 10; race++) {
     await button(page, ROADS[ROAD_IDS[race % ROAD_IDS.length]].name).click();
     await startRace(page);
-    // Engines are sounding, on top of what the menus keep.
-    await expect.poll(async () => (await held()).AudioNode).toBeGreaterThan(20);
+    await expect.poll(audioNodes).toBeGreaterThan(mixer);
     await leave(page);
-    await expect.poll(async () => (await held()).AudioNode).toBeLessThan(12);
+    await expect.poll(audioNodes).toBe(mixer);
     first ??= await held();
   }
   expect(Math.min(...Object.values(first))).toBeGreaterThan(0);
