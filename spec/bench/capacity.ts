@@ -11,7 +11,7 @@ import { type Row, row } from './row.ts';
 const FEW = 100;
 const MANY = 1000;
 const WINDOW_MS = 5000;
-const SETTLE_MS = 3000;
+const MOST_SETTLING_S = 20;
 const WARM_TICK = GO_TICK + ticks(2);
 const LONGEST_WAIT_MS = 60_000;
 const ROOMS_AT_ONCE = 25;
@@ -86,9 +86,9 @@ async function bareRelay(size: number) {
   };
 }
 
-async function watch({ read }, riders: LoadRider[]) {
+async function watch({ read }, riders: LoadRider[], ms = WINDOW_MS) {
   const [before, riddenBefore] = [await read(), ridden(riders)];
-  await sleep(WINDOW_MS);
+  await sleep(ms);
   const [after, riddenAfter] = [await read(), ridden(riders)];
   const gain = (name: string) => after.get(name) - before.get(name);
   const buckets = [...after.keys()].filter((name) => name.startsWith('tick_lateness_ms_bucket'));
@@ -97,9 +97,18 @@ async function watch({ read }, riders: LoadRider[]) {
     people: riders.length,
     cpuMs: (1000 * gain('process_cpu_seconds_total')) / (riddenAfter - riddenBefore),
     // The last bucket has no top.
-    latenessMs: Number(/le="(\d+)"/.exec(p99 ?? '')?.[1] ?? 9999),
+    latenessMs: Number(/le="(\d+)"/.exec(p99 ?? '')?.[1] ?? (p99 && 9999)),
     megabytes: after.get('process_resident_memory_bytes') / 1e6,
   };
+}
+
+/** Until those who left have been seen off and stored: the cost has stopped falling, and nothing is being made up. */
+async function settle(target, riders: LoadRider[]) {
+  for (let second = 0, lastMs = Number.POSITIVE_INFINITY; second < MOST_SETTLING_S; second++) {
+    const { cpuMs, latenessMs } = await watch(target, riders, 1000);
+    if (Math.abs(cpuMs / lastMs - 1) < 0.15 && !(latenessMs > 250)) return;
+    lastMs = cpuMs;
+  }
 }
 
 /** The few are timed after the many have left, so that compiling is not counted; their memory is read before. */
@@ -114,7 +123,7 @@ async function upAndDown(target, size: number) {
     open.push(...rest.open);
     const crowded = await watch(target, [...few.riders, ...rest.riders]);
     for (const { stop } of open.splice(few.open.length)) stop();
-    await sleep(SETTLE_MS);
+    await settle(target, few.riders);
     return [{ ...(await watch(target, few.riders)), megabytes }, crowded];
   } finally {
     for (const { stop } of open) stop();
