@@ -19,6 +19,7 @@ import { followAddress } from './screens/route.ts';
 
 /** Long enough for the first screen's own pictures and type to be asked for first. */
 const PREFETCH_AFTER_MS = 100;
+const TOO_OLD = 'This browser is too old for Hard Shoulder. Update it: an iPhone needs iOS 16.4 or later.';
 
 /** Opening the audio device is slow, so it is done on a tap in the menus rather than as a race starts. */
 async function prepareSound(): Promise<void> {
@@ -34,6 +35,8 @@ async function preparePicture(): Promise<void> {
 
 async function start(): Promise<void> {
   const root = document.getElementById('app') as HTMLElement;
+  // The newest of the things that the game takes for granted.
+  if (!('CompressionStream' in window)) return root.replaceChildren(TOO_OLD);
   awaitInstallOffer();
   watchForLostChunks();
   catchSaveLinks();

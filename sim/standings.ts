@@ -4,6 +4,9 @@ import type { Outcome } from './frame.ts';
 import type { Race } from './race.ts';
 import type { Rider, World } from './world.ts';
 
+/** Finishing this high qualifies a rider, in Arcade and in Career (S4). */
+export const QUALIFYING_PLACES = 3;
+
 export interface Standing {
   rider: number;
   name: string;

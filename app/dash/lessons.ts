@@ -16,6 +16,8 @@ export interface Lesson {
 
 const FAST_MPS = 45;
 const CLOSE_M = 4;
+/** Of stamina or the bike's condition, out of 100. */
+const WORRYING = 70;
 
 function closeFoe({ riders }: Frame, rider: number): Frame['riders'][number] | undefined {
   const foe = riders[riders[rider].status.foe];
@@ -63,6 +65,18 @@ export const LESSONS: readonly Lesson[] = [
     words: (_, key) => `${key('hand')} just as their weapon falls to snatch it`,
     due: (frame, rider) =>
       frame.riders[rider].attack.weapon === 'none' && (closeFoe(frame, rider)?.attack.weapon ?? 'none') !== 'none',
+    learned: () => false,
+  },
+  {
+    name: 'stamina',
+    words: () => 'The wedge by your name is stamina. Steer clear to get it back',
+    due: ({ riders }, rider) => riders[rider].body.stamina < WORRYING,
+    learned: () => false,
+  },
+  {
+    name: 'damage',
+    words: () => 'The bar between the dials is your bike. At empty, it is wrecked',
+    due: ({ riders }, rider) => riders[rider].bike.health < WORRYING,
     learned: () => false,
   },
   {

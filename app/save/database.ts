@@ -1,6 +1,7 @@
 // The connection to IndexedDB: one store of records, keyed by kind and key. It is opened again whenever it drops.
 
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import { atom } from 'nanostores';
 import { KINDS, type KindName, rulesOf, type ValueOf } from './kinds.ts';
 import { migrate, SAVE_VERSION, type Shelves } from './migrations.ts';
 
@@ -14,6 +15,8 @@ const DATABASE_NAME = 'hard-shoulder';
 /** An open can hang for good, behind a frozen tab or on a waking iPhone. The game must not wait with it. */
 const OPEN_PATIENCE_MS = 4000;
 
+/** Counts the opens that came good after being given up on. */
+export const $lateOpens = atom(0);
 let connection: Promise<IDBPDatabase<Layout>> | undefined;
 
 async function upgrade(records: Records<'versionchange'>, fromVersion: number): Promise<void> {
@@ -50,6 +53,7 @@ async function open(): Promise<IDBPDatabase<Layout>> {
       // If it opens after all, the next caller gets it.
       opening.then((): void => {
         connection = opening;
+        $lateOpens.set($lateOpens.get() + 1);
       }, disconnect);
     }, OPEN_PATIENCE_MS);
     opening.then(resolve, reject).finally(() => clearTimeout(timer));

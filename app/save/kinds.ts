@@ -122,7 +122,7 @@ export function stageKey({ road, level }: Stage): string {
   return `${road}/${level}`;
 }
 
-export function rideKey({ kind, setup }: Ride): string {
+export function rideKey({ kind, setup }: { kind: string; setup: Ride['setup'] }): string {
   return `${kind}/${stageKey(setup)}/${setup.seed}/${setup.npcs}`;
 }
 
@@ -145,7 +145,7 @@ export const KINDS = {
     travel: {
       by: 'link',
       schema: setting,
-      pack: (record) => (DEVICE_SETTINGS.includes(record.name) ? undefined : record),
+      pack: (record) => (v.is(setting, record) ? record : undefined),
       noun: ['setting', 'settings'],
     },
   }),

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { deflate, fromBase64Url, inflate, TooLargeError, toBase64Url } from '../../online/protocol/squeeze.ts';
 import { KINDS, type KindName, rulesOf, type ValueOf } from './kinds.ts';
 import { migrate, SAVE_VERSION, type Shelves } from './migrations.ts';
+import { SETTINGS } from './preferences.ts';
 
 const FORMAT = 'hard-shoulder-save';
 const MAX_MB = 50;
@@ -29,6 +30,9 @@ const Label = v.object({ format: v.literal(FORMAT) });
 const Version = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const Contents = v.object({ records: v.record(v.string(), v.array(v.unknown())) });
 
+/** A new setting takes no new version, so only its name gives a later build away. */
+const LaterSetting = v.object({ name: v.pipe(v.string(), v.notValues(Object.keys(SETTINGS))) });
+
 export function travellingKinds(by: 'file' | 'link'): KindName[] {
   return (Object.keys(KINDS) as KindName[]).filter((kind) => ['link', by].includes(rulesOf(kind).travel?.by ?? ''));
 }
@@ -44,6 +48,7 @@ function checkShelf(kind: string, values: unknown[]): unknown[] {
   return values.map((value, index): unknown => {
     const checked = v.safeParse(travel.schema, value, { abortEarly: true });
     if (checked.success) return checked.output;
+    if (kind === 'setting' && v.is(LaterSetting, value)) throw new ParcelError(NEWER);
     const field = v.getDotPath(checked.issues[0]) ?? 'value';
     throw new ParcelError(`This save is damaged: ${travel.noun[0]} ${index + 1} has no valid "${field}".`);
   });

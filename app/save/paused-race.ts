@@ -7,12 +7,17 @@ import { change, shelf } from './store.ts';
 
 export const $pausedRaces = shelf('paused');
 
-/** Call with each `progress` message. */
+/** Call with each `progress` message. Riding one race lets go of any other, unless a career is waiting on it. */
 export function savePausedRace(ride: Ride, inputs: Uint16Array): Promise<void> {
-  return change((save) => save.put('paused', { ride, inputs, rules: RULES_VERSION, at: Date.now() }));
+  return change(async (save): Promise<void> => {
+    const isNew = !(await save.get('paused', rideKey(ride)));
+    for (const older of isNew ? await save.all('paused') : []) {
+      if (older.ride.kind !== 'career') save.remove('paused', rideKey(older.ride));
+    }
+    save.put('paused', { ride, inputs, rules: RULES_VERSION, at: Date.now() });
+  });
 }
 
-/** Call once the race's result is recorded, or when it is restarted. */
 export function forgetPausedRace(ride: Ride): Promise<void> {
   return change((save) => save.remove('paused', rideKey(ride)));
 }

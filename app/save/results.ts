@@ -2,11 +2,11 @@
 
 import { isPractice, ROAD_IDS, type RoadId, type Setup } from '../../sim/setup.ts';
 import type { Standing } from '../../sim/standings.ts';
+import { QUALIFYING_PLACES } from '../../sim/standings.ts';
 import { RULES_VERSION } from '../../sim/version.ts';
-import { type Result, stageKey } from './kinds.ts';
+import { type Result, rideKey, stageKey } from './kinds.ts';
 import { change, type Save, shelf } from './store.ts';
 
-const QUALIFYING_PLACES = 3;
 /** Only these kinds of race win and lose qualifications. */
 const COUNTING_KINDS = ['arcade', 'online', 'daily'];
 
@@ -96,6 +96,8 @@ export async function enterResult(save: Save, race: FinishedRace): Promise<Verdi
   const own = race.standings.find(({ rider }) => rider === race.rider);
   if (!own) throw new Error(`Rider ${race.rider} is not in the standings.`);
   const result = (await save.get('result', race.id)) ?? (await settle(save, race, own));
+  // In the same change, so that a race can never be both recorded and resumed.
+  save.remove('paused', rideKey(race));
   const levelComplete = result.gained && (await qualifiedRoads(save, race.setup)).length === ROAD_IDS.length;
   return { ...result, levelComplete };
 }

@@ -3,8 +3,8 @@
 
 import { unwrap } from 'idb';
 import { atom, onMount, type ReadableAtom } from 'nanostores';
-import { connect, disconnect, type Records, rangeOf } from './database.ts';
-import { type KindName, rulesOf, type ValueOf } from './kinds.ts';
+import { $lateOpens, connect, disconnect, type Records, rangeOf } from './database.ts';
+import { KINDS, type KindName, rulesOf, type ValueOf } from './kinds.ts';
 
 /** Await nothing else while using one, or the transaction ends early. */
 export interface Save {
@@ -39,6 +39,13 @@ let queue: Promise<unknown> = Promise.resolve();
 otherTabs.onmessage = ({ data }: MessageEvent<KindName[]>): void => {
   for (const watcher of watchers) watcher(data);
 };
+
+// Whatever was read in the meantime was read blind.
+$lateOpens.listen(async (): Promise<void> => {
+  $saveTrouble.set(null);
+  await change(() => {});
+  for (const watcher of watchers) watcher(Object.keys(KINDS) as KindName[]);
+});
 
 function announce(edits: Edits): void {
   const kinds = [...new Set([...edits.values()].map(({ kind }) => kind))];

@@ -5,6 +5,7 @@ import { atom } from 'nanostores';
 import { DEFAULT_GRID, readSetup, SetupError } from '../../sim/setup.ts';
 import { readChallenge } from '../race/challenge.ts';
 import type { Ride } from '../race/ride.ts';
+import { LINK_MARK } from '../save/parcel.ts';
 import { baseUrl } from '../save/server.ts';
 import { chosenSetup } from '../save/settings.ts';
 import { read } from '../save/store.ts';
@@ -95,7 +96,7 @@ export function guardBack(instead: () => void): () => void {
 
 function onTravel(): void {
   // A save link pasted into this tab's address bar, which is not a way out of the screen.
-  if (location.hash) return;
+  if (location.hash.startsWith(LINK_MARK)) return;
   const route = $route.get();
   const cameDown = history.state !== OVER_HOME;
   if (cameDown && guards.length > 0) {

@@ -1,6 +1,7 @@
 // Which clip each event of a race plays, and how loudly (K13).
 
 import type { AttackKind, EventKind, RaceEvent } from '../../sim/events.ts';
+import { QUALIFYING_PLACES } from '../../sim/standings.ts';
 import type { StingName } from './synth/clips.ts';
 import type { HitName } from './synth/hits.ts';
 
@@ -46,10 +47,8 @@ export function cueOf({ kind, detail }: RaceEvent): Cue | null {
   return CUES[kind];
 }
 
-const LAST_WINNING_PLACE = 3;
-
 /** What the band plays when this event ends the listener's race. */
 export function stingOf({ kind }: RaceEvent, place: number): StingName | null {
-  if (kind === 'finish') return place <= LAST_WINNING_PLACE ? 'won' : 'finished';
+  if (kind === 'finish') return place <= QUALIFYING_PLACES ? 'won' : 'finished';
   return kind === 'wreck' || kind === 'bust' ? 'lost' : null;
 }

@@ -6,6 +6,7 @@ import { purpose, random } from '../random.ts';
 import { HIGH_GRUDGE } from '../rivals/grudges.ts';
 import { LEVELS, type Level, MAX_SEED, type Person, ROAD_IDS, type RoadId, type Setup } from '../setup.ts';
 import type { Standing } from '../standings.ts';
+import { QUALIFYING_PLACES } from '../standings.ts';
 import { FULL } from '../world.ts';
 import { SHOP, type ShopBike, shopBike } from './bikes.ts';
 import type { Build } from './builds.ts';
@@ -48,7 +49,6 @@ export interface Career extends Person {
 }
 
 const CAREER_RACE = purpose('career race');
-const QUALIFYING_PLACES = 3;
 const M_PER_MILE = 1609.344;
 // biome-ignore format: a table, with the roads in their usual order
 const RACE_MILES: Record<Level, readonly number[]> = {

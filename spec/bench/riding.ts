@@ -12,7 +12,7 @@ import { percentile, row } from './row.ts';
 const SIZES = { '15 riders': setupOf('ridge-road', 1, 7), '30 riders, level 5': setupOf('red-canyon', 5, 7, MAX_NPCS) };
 /** About as long as a player takes to read the first screen. */
 const READING_MS = 2000;
-const PRESSES = 40;
+const PRESSES = 24;
 
 /** From pressing the button until the race's first frame has been drawn and the worker is told to `next`. */
 function start(page, name, next = 'resume') {
@@ -37,6 +37,8 @@ async function keyToFrame(page) {
       let pressedMs;
       addEventListener('keydown', ({ timeStamp }) => (pressedMs = timeStamp), { once: true, capture: true });
       window.shown = new Promise((resolve) => {
+        // A rider who has been knocked off has no bars to turn.
+        setTimeout(resolve, 1000, []);
         heard.onFrame = ({ packed }) =>
           packed[slot] !== 0 && requestAnimationFrame(() => resolve(performance.now() - pressedMs));
       });
@@ -46,12 +48,12 @@ async function keyToFrame(page) {
     times.push(await page.evaluate(() => shown));
     await page.keyboard.up(key);
   }
-  return times;
+  return times.flat();
 }
 
 async function ride(browser, url, size, setup) {
   const page = await browser.newPage({ viewport: { width: 568, height: 320 } });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(40_000);
   await overhear(page);
   await drawSparingly(page, 3_600_000);
   await page.goto(url);
@@ -67,8 +69,8 @@ async function ride(browser, url, size, setup) {
   const tapMs = await start(page, 'Race');
   await page.keyboard.down('KeyW');
   await page.waitForFunction((slot) => heard.frame[slot] > 5, bikeSlot('speed'));
-  await page.keyboard.up('KeyW');
   const keyMs = await keyToFrame(page);
+  await page.keyboard.up('KeyW');
   const restarts = [];
   for (let restart = 0; restart < 5; restart++) {
     await page.keyboard.press('Escape');

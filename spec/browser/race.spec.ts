@@ -52,9 +52,13 @@ test('H8 H2 Esc pauses, Restart returns to the count, Leave ends as Left, and F1
   await page.keyboard.press('Escape');
   await expectHeld(page);
   await expectAccessible(page);
+  await page.keyboard.down('KeyW');
+  const restarted = page.evaluate(
+    () => new Promise((resolve) => (heard.onFrame = ({ packed }) => packed[0] === 0 && resolve())),
+  );
   await button(page, 'Restart').click();
-  await expect.poll(async () => (await seen(page)).along).toBeLessThanOrEqual(0);
-  await expect.poll(() => tick(page)).toBeGreaterThan(10);
+  await restarted;
+  await expect.poll(async () => (await seen(page)).controls).toBe(THROTTLE);
 
   await page.evaluate(() => history.back());
   await expectHeld(page);
@@ -131,6 +135,7 @@ test('A5 a lost WebGL context pauses the race, and the picture comes back', asyn
     loser.loseContext();
   });
   await expect(button(page, 'Reload')).toBeVisible();
+  await page.keyboard.press('Escape');
   await page.evaluate(() => {
     window.draws = 0;
     const { drawElements } = gl;

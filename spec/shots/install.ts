@@ -1,4 +1,5 @@
 // Photographs the manifest's screenshots in the built game: `node .scripts/run.mjs spec/shots/install.ts`.
+import { LESSONS } from '../../app/dash/lessons.ts';
 import { GO_TICK, TICKS_PER_SECOND } from '../../sim/clock.ts';
 import { MANIFEST } from '../../sw/manifest.ts';
 import { launchChromium } from '../browser/chromium.ts';
@@ -10,11 +11,10 @@ const FORMS = {
   wide: { road: 'seawall-highway', device: { viewport: { width: 1280, height: 720 } } },
   narrow: { road: 'ridge-road', device: { ...PHONE, viewport: { width: 405, height: 720 }, deviceScaleFactor: 4 / 3 } },
 };
-const LESSONS = ['throttle', 'steer', 'hand', 'foot', 'brake', 'snatch'];
 const SETTINGS = {
   steering: 'touch',
   fullScreen: false,
-  taught: LESSONS.flatMap((lesson) => [`keys ${lesson}`, `touch ${lesson}`]),
+  taught: LESSONS.flatMap(({ name }) => [`keys ${name}`, `touch ${name}`]),
 };
 
 /** The first race in which the player lands a blow in the thick of the field. */

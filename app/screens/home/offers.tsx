@@ -139,10 +139,10 @@ function InstallOffer({ by }: { by: 'prompt' | 'hint' }): VNode {
 /** The latest unfinished race, once no tab is riding it. */
 function useAbandonedRace(): PausedRace | undefined {
   const [latest] = [...(useStore($pausedRaces) ?? [])].sort((a, b) => b.at - a.at);
-  const key = latest && rideKey(latest.ride);
-  const [freeKey, setFreeKey] = useState<string>();
-  useEffect(() => (key ? whenUnlocked(key, () => setFreeKey(key)) : undefined), [key]);
-  return key === freeKey ? latest : undefined;
+  const [freeAt, setFreeAt] = useState<number>();
+  // Asked again at each save, since another tab may have taken it up.
+  useEffect(() => latest && whenUnlocked(rideKey(latest.ride), () => setFreeAt(latest.at)), [latest?.at]);
+  return latest?.at === freeAt ? latest : undefined;
 }
 
 export function Offers(): VNode | null {

@@ -17,19 +17,13 @@ export interface Sequel {
   ride(): Ride;
 }
 
-export interface Outing extends Pick<RaceViewProps, 'ghost' | 'onFrame'> {
-  /** Shown over the race. */
-  overlay?: ComponentChildren;
+export interface Outing extends Pick<RaceViewProps, 'ghost'> {
   /** A time to beat, shown in the race's far corner. */
   corner?: ComponentChildren;
   /** Called once the race before this one has been closed. */
   onOpen?(): void;
-  /** Called with all inputs so far, each second. */
-  onProgress?(inputs: Uint16Array): void;
   /** Called once, as soon as the rider's own outcome is known. Others may still be on the road. */
   settle(standings: readonly Standing[], inputs: Uint16Array): Promise<Verdict>;
-  /** Called once the whole race is over and settled. */
-  onOver?(ending: { inputs: Uint16Array; standings: readonly Standing[]; hash: number; verdict: Verdict }): void;
   /** What Restart rides. Without it the race cannot be restarted. */
   restart?(): Ride;
   /** R and a button in the corner restart it too. */
@@ -44,7 +38,7 @@ export interface Outing extends Pick<RaceViewProps, 'ghost' | 'onFrame'> {
   resultActions?(verdict: Verdict): ComponentChildren;
 }
 
-type Begin<Kind> = (ride: Extract<Ride, { kind: Kind }>, race: Race, resumed: boolean) => Outing;
+type Begin<Kind> = (ride: Extract<Ride, { kind: Kind }>, race: Race) => Outing;
 
 const OUTINGS: { [Kind in Ride['kind']]: Begin<Kind> } = {
   arcade: arcadeOuting,
@@ -53,6 +47,6 @@ const OUTINGS: { [Kind in Ride['kind']]: Begin<Kind> } = {
   career: careerOuting,
 };
 
-export function beginOuting(ride: Ride, race: Race, resumed: boolean): Outing {
-  return (OUTINGS[ride.kind] as Begin<Ride['kind']>)(ride, race, resumed);
+export function beginOuting(ride: Ride, race: Race): Outing {
+  return (OUTINGS[ride.kind] as Begin<Ride['kind']>)(ride, race);
 }

@@ -3,7 +3,7 @@
 
 import './race.css';
 import { useStore } from '@nanostores/preact';
-import type { ComponentChildren, VNode } from 'preact';
+import { type ComponentChildren, Fragment, type VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RaceEvent } from '../../../sim/events.ts';
 import type { Frame, RiderView } from '../../../sim/frame.ts';
@@ -154,7 +154,7 @@ export function RaceView(props: RaceViewProps): VNode {
   useInterruptions(latest);
   useMenu(latest, live && props.onMenu !== undefined);
   useEffect(() => (bare || paused || covered ? undefined : stayAwake()), [bare, paused, covered]);
-  // What remembers a moment of one race must not carry it into the next.
+  // What remembers a moment of one race must not carry it into the next. A key held through a restart stays held.
   const race = useMemo(() => ({}), [feed]);
 
   const hand = settings.leftHanded ? 'left-handed' : '';
@@ -163,10 +163,12 @@ export function RaceView(props: RaceViewProps): VNode {
       <section class="race-picture" ref={frame} aria-label="The road ahead" />
       <Onlookers.Provider value={onlookers}>
         {live && (
-          <section key={race} class="race-instruments" aria-label="Race" inert={paused}>
-            <Count />
-            {dash && <Dash units={settings.units} />}
-            <Callouts riding={riding} />
+          <section class="race-instruments" aria-label="Race" inert={paused}>
+            <Fragment key={race}>
+              <Count />
+              {dash && <Dash units={settings.units} />}
+              <Callouts riding={riding} />
+            </Fragment>
             {riding && <Handlebars resting={paused} />}
             <CornerButtons onMenu={props.onMenu} />
           </section>

@@ -97,6 +97,8 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
   useRestartKey(restartNow);
 
   function onMenu(): void {
+    // A race must not be resumed blind.
+    if (lost) return;
     if (tuning) setTuning(false);
     else if (undecided) back();
     else if (paused) resume();
@@ -140,14 +142,12 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
       paused={!running}
       covered={(!ready && !restarted) || result !== null || failure !== null}
       ghost={outing.ghost}
-      onFrame={outing.onFrame}
       onProgress={(loaded) => run.$state.setKey('share', loaded)}
       onReady={() => run.$state.setKey('ready', true)}
       onFailure={(cause) => run.fail(cause)}
       onMenu={onMenu}
       onInterrupt={pauseRide}
     >
-      {ready && !result && outing.overlay}
       {ready && !result && (outing.corner || restartNow) && (
         <RivalCorner onRestart={restartNow}>{outing.corner}</RivalCorner>
       )}

@@ -7,7 +7,7 @@ import { listen, send } from '../../race/link.ts';
 import { LiveFeed } from '../../race/live-feed.ts';
 import { filmRide, keepRecording } from '../../race/recording.ts';
 import type { Ride } from '../../race/ride.ts';
-import { forgetPausedRace, savePausedRace } from '../../save/paused-race.ts';
+import { savePausedRace } from '../../save/paused-race.ts';
 import type { Verdict } from '../../save/results.ts';
 import { count } from '../../save/usage.ts';
 import type { FromWorker } from '../../worker/messages.ts';
@@ -40,7 +40,7 @@ export class SoloRun {
   ) {
     this.race = createRace(ride.setup);
     this.feed = new LiveFeed(this.race);
-    this.outing = beginOuting(ride, this.race, inputs !== undefined);
+    this.outing = beginOuting(ride, this.race);
   }
 
   /** Returns the function that closes the race. */
@@ -68,7 +68,6 @@ export class SoloRun {
     this.inputs = message.inputs;
     if (message.type === 'over') {
       this.settle(message.standings, message.inputs).then((verdict): void => {
-        this.outing.onOver?.({ ...message, verdict });
         this.$state.setKey('result', { standings: message.standings, verdict });
       });
       this.record();
@@ -76,7 +75,6 @@ export class SoloRun {
       this.settle(message.standings, message.inputs);
     } else if (!this.verdict && message.inputs.length > 0) {
       savePausedRace(this.ride, message.inputs);
-      this.outing.onProgress?.(message.inputs);
     }
   }
 
@@ -93,11 +91,7 @@ export class SoloRun {
       this.$state.setKey('settled', true);
       count('races-ended');
       this.verdict = this.outing.settle(standings, inputs);
-      // In this order, an app killed in between has lost nothing.
-      this.verdict.then(
-        () => forgetPausedRace(this.ride),
-        (error: Error) => this.fail(error.message),
-      );
+      this.verdict.catch((error: Error) => this.fail(error.message));
     }
     return this.verdict;
   }

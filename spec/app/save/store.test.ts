@@ -122,6 +122,37 @@ test('a save that never opens does not hold up the game', async () => {
   expect(page.$saveTrouble.get()).toBe('refused');
 });
 
+test('a save that opens late is read afresh, and the trouble is over', async () => {
+  const page = await openPage();
+  await page.recordResult(race());
+  page.disconnect();
+  const late = new IDBOpenDBRequest();
+  vi.spyOn(page.device, 'open').mockImplementationOnce(() => late);
+  vi.useFakeTimers();
+  const stop = page.$qualifications.listen(() => {});
+  await vi.advanceTimersByTimeAsync(4000);
+  vi.useRealTimers();
+  expect([page.$qualifications.get(), page.$saveTrouble.get()]).toEqual([[], 'refused']);
+
+  const opening = page.device.open('hard-shoulder');
+  opening.onsuccess = (event) => {
+    Object.assign(late, { result: opening.result, readyState: 'done' });
+    late.dispatchEvent(new event.constructor('success'));
+  };
+  await expect.poll(() => page.$qualifications.get()).toHaveLength(1);
+  expect(page.$saveTrouble.get()).toBe(null);
+  stop();
+});
+
+test('A6 only the latest unfinished race is kept, and its result removes it', async () => {
+  const page = await openPage();
+  const [first, second] = [race(), race({ road: 'gold-town' })];
+  for (const ride of [first, second, second]) await page.savePausedRace(ride, new Uint16Array(60));
+  expect((await page.all('paused')).map(({ ride }) => ride.setup.road)).toEqual(['gold-town']);
+  await page.recordResult(second);
+  expect(await page.all('paused')).toEqual([]);
+});
+
 test('an old tab lets a newer build upgrade, and then leaves its save alone', async () => {
   const old = await openPage();
   await old.recordResult(race());

@@ -101,6 +101,11 @@ test.each([
   ['of a newer version', edited((json) => Object.assign(json, { version: SAVE_VERSION + 1 })), /newer/],
   ['holding an unknown kind', edited((json) => Object.assign(json.records, { trophy: [{}] })), /newer/],
   [
+    'holding an unknown setting',
+    edited((json) => json.records.setting.push({ name: 'horn', value: 1, chosen: true })),
+    /newer/,
+  ],
+  [
     'damaged',
     edited((json) => Object.assign(json.records.result[2], { level: 9 })),
     /past race 3 has no valid "level"/,
