@@ -12,8 +12,6 @@ const LONGEST_RUN_TICKS = 1 << LENGTH_BITS;
 
 export const MAX_INPUT_MINUTES = 20;
 export const MAX_INPUT_TICKS = MAX_INPUT_MINUTES * 60 * TICKS_PER_SECOND;
-/** The longest list, with the controls changing on every tick. */
-export const MAX_INPUT_CHARACTERS = FORMAT.length + MAX_INPUT_TICKS * RUN_CHARACTERS;
 
 export class InputsError extends Error {}
 

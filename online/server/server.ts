@@ -84,7 +84,7 @@ export async function startServer(options: ServerOptions & Pace, log: Log, now =
 
     const metrics = new Registry();
     const gate = createGate(store, options);
-    const referee = await createReferee(store, checker);
+    const referee = createReferee(store, checker);
     const isReady = async (): Promise<boolean> =>
       online.isReady() && Promise.race([store.ping().then(() => true), sleep(READY_MS, false)]).catch(() => false);
     const app = appOf({ store, gate, referee, log, metrics, options, now }, isReady);

@@ -1,9 +1,11 @@
 // One browser in a shared race with bots. online.spec.ts has two browsers race each other.
+
 import { AWAY, BRAKE, THROTTLE } from '../../sim/controls.ts';
 import { acceptAll, visit } from '../online/lobby/visitor.ts';
 import { startBot } from '../online/race/bot.ts';
 import { startTestServer } from '../online/server/start.ts';
 import { raceOf } from '../online/server/store/races.ts';
+import { saved } from './checks.ts';
 import { test as base, expect } from './fixtures.ts';
 import { button } from './saves.ts';
 
@@ -98,6 +100,12 @@ test('N10 O3 O7 an old victim is cold while loading, and a finish qualifies and 
   await expect(page.getByText('Qualified on Orchard Valley at level 1.')).toBeVisible();
   await button(page, 'Back to the room').click();
   await expect(page.getByLabel('Room code')).toBeVisible();
+
+  await expect.poll(() => saved(page, 'replay')).toMatchObject([{ kind: 'online', rider: 1, outcome: 'finished' }]);
+  await page.goto(new URL('?screen=replays', page.url()).href);
+  await button(page, 'Watch Orchard Valley').click();
+  await button(page, 'Previous rider').click();
+  await expect(page.getByLabel('Watching')).toHaveText('Jackdaw');
 });
 
 test('N5 N11 someone who is queued sees the newest race, watches it or rides solo, until a match is found', async ({

@@ -17,14 +17,13 @@ import { issueTicket, readTicket, TICKET_LIFE_MS } from './tickets.ts';
 const CLOCK_SLACK_MS = 2000;
 
 export interface Referee {
-  ticket(rider: Rider, now: number): Ticket;
+  ticket(rider: Rider, now: number): Promise<Ticket>;
   ticketed(rider: Rider, ride: InferOutput<typeof TicketedRide>, now: number): Promise<CheckedResult>;
   daily(rider: Rider, ride: InferOutput<typeof DailyRide>, now: number): Promise<DailyResult>;
 }
 
-export async function createReferee(store: Store, checker: Checker): Promise<Referee> {
-  const key = await store.ticketKey();
-
+/** The key is read for each use, since moving a database in replaces it under a running server. */
+export function createReferee(store: Store, checker: Checker): Referee {
   async function rerun(rider: Rider, setup: Setup, inputs: string, sinceMs: number): Promise<Ridden> {
     const ridden = await checker.check(rider.number, setup, inputs);
     if ('unreadable' in ridden) throw new Refused('malformed', ridden.unreadable);
@@ -35,7 +34,7 @@ export async function createReferee(store: Store, checker: Checker): Promise<Ref
 
   async function ticketed(rider: Rider, ride: InferOutput<typeof TicketedRide>, now: number): Promise<CheckedResult> {
     const { road, level, rules, inputs } = ride;
-    const terms = readTicket(key, ride.ticket);
+    const terms = readTicket(await store.ticketKey(), ride.ticket);
     if (terms.rider !== rider.number) throw new Refused('other-riders-ticket');
 
     const digest = createHash('sha256').update([road, level, rules, inputs].join()).digest('base64url');
@@ -70,12 +69,17 @@ export async function createReferee(store: Store, checker: Checker): Promise<Ref
   async function daily(rider: Rider, ride: InferOutput<typeof DailyRide>, now: number): Promise<DailyResult> {
     const { date, rules, inputs } = ride;
     if (now < Date.parse(date)) throw new Refused('daily-not-open');
-    if (now >= dailyClosesAt(date)) throw new Refused('daily-closed');
-    if (rules !== RULES_VERSION) throw new Refused('other-rules');
+    const closed = now >= dailyClosesAt(date);
+    if (closed || rules !== RULES_VERSION) {
+      // A ride that counted keeps its answer here too.
+      const counted = await store.findDaily(rider.number, ride);
+      if (counted) return counted;
+      throw new Refused(closed ? 'daily-closed' : 'other-rules');
+    }
     const { outcome, seconds } = await rerun(rider, dailySetup(date, rider.name), inputs, now - Date.parse(date));
     if (outcome !== 'finished' || seconds === null) throw new Refused('unfinished');
     return store.enterDaily({ date, rider: rider.number, seconds, inputs, postedAt: now });
   }
 
-  return { ticket: (rider, now) => issueTicket(key, rider.number, now), ticketed, daily };
+  return { ticket: async (rider, now) => issueTicket(await store.ticketKey(), rider.number, now), ticketed, daily };
 }

@@ -6,15 +6,15 @@ import { DAY_MS, dailyClosesAt, dateOf } from '../../protocol/daily.ts';
 import { type Board, digits, pageOf, putOn, rankOf, scoresOf } from './ladder.ts';
 import { ridersAmong } from './riders.ts';
 import type { Database } from './schema.ts';
-import type { DailyEntry, Rider } from './store.ts';
+import type { DailyEntry, Rider, Store } from './store.ts';
 
 const KEPT_MS = 30 * DAY_MS;
 const RIDE_DIGITS = 8;
 const POSTED_DIGITS = 9;
 
 /** Other rules make another race, so each version has its own board. */
-function boardOf(date: string): Board {
-  return { name: `daily ${date} rules ${RULES_VERSION}`, until: Date.parse(date) + KEPT_MS };
+function boardOf(date: string, rules: number = RULES_VERSION): Board {
+  return { name: `daily ${date} rules ${rules}`, until: Date.parse(date) + KEPT_MS };
 }
 
 /** Of two equal times the first posted leads, so that a copy of the leader's inputs takes nothing from them. */
@@ -45,6 +45,24 @@ export async function enterDaily(trx: Database, entry: DailyEntry): Promise<Dail
       .execute();
   }
   return { seconds, bestSeconds: readTime(best).seconds, rank: await rankOf(trx, board.name, best) };
+}
+
+export async function findDaily(
+  db: Database,
+  rider: number,
+  { date, rules, inputs }: Parameters<Store['findDaily']>[1],
+): Promise<DailyResult | null> {
+  const { name } = boardOf(date, rules);
+  const best = (await scoresOf(db, rider)).get(name);
+  if (best === undefined) return null;
+  const kept = await db
+    .selectFrom('daily_rides')
+    .select('inputs')
+    .where((row) => row.and({ rider, date, rules }))
+    .executeTakeFirst();
+  if (kept?.inputs !== inputs) return null;
+  const { seconds } = readTime(best);
+  return { seconds, bestSeconds: seconds, rank: await rankOf(db, name, best) };
 }
 
 export async function dailyBoard(

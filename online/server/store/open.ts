@@ -65,6 +65,7 @@ export async function openStore(place: DatabasePlace, threadDir: string, log: Lo
     findTicket: remote('findTicket'),
     spendTicket: remote('spendTicket'),
     enterDaily: remote('enterDaily'),
+    findDaily: remote('findDaily'),
     dailyBoard: remote('dailyBoard'),
     dailyLeader: remote('dailyLeader'),
     addUsage: remote('addUsage'),

@@ -1,6 +1,6 @@
 // The store, on an open database and on the calling thread.
 
-import { dailyBoard, dailyLeader, enterDaily, sweepDailyRides } from './daily.ts';
+import { dailyBoard, dailyLeader, enterDaily, findDaily, sweepDailyRides } from './daily.ts';
 import { reading, writing } from './database.ts';
 import { sweepBoards } from './ladder.ts';
 import { pointsPage } from './points.ts';
@@ -25,6 +25,7 @@ export function storeOn(db: Database): Store {
     findTicket: (id) => findTicket(db, id),
     spendTicket: (race) => writing(db, (trx) => recordRace(trx, race).then(() => findTicket(trx, race.id))),
     enterDaily: (entry) => writing(db, (trx) => enterDaily(trx, entry)),
+    findDaily: (rider, ride) => reading(db, (trx) => findDaily(trx, rider, ride)),
     dailyBoard: (date, page, asker, now) => reading(db, (trx) => dailyBoard(trx, date, page, asker, now)),
     dailyLeader: (date) => dailyLeader(db, date),
     addUsage: (date, counts) => writing(db, (trx) => addUsage(trx, date, counts)),

@@ -107,6 +107,8 @@ export interface Store {
   spendTicket(race: RaceRecord): Promise<SpentTicket | null>;
 
   enterDaily(entry: DailyEntry): Promise<DailyResult>;
+  /** The answer for a ride that is already the rider's best of its day. */
+  findDaily(rider: number, ride: { date: string; rules: number; inputs: string }): Promise<DailyResult | null>;
   dailyBoard(date: string, page: number, asker: Rider | null, now: number): Promise<DailyPage>;
   dailyLeader(date: string): Promise<DailyLeader | null>;
 

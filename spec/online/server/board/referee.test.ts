@@ -130,7 +130,8 @@ test('X3 takes a ride sent the next day once, and not after that day ends', asyn
 
   const first = await sendAt(2 * DAY_MS - 1);
   expect(first).toMatchObject({ rank: 1, seconds: expect.closeTo(own.seconds as number, 2) });
-  expect(await sendAt(2 * DAY_MS - 1)).toEqual(first);
+  expect([await sendAt(2 * DAY_MS - 1), await sendAt(3 * DAY_MS)]).toEqual([first, first]);
+  expect((await sendAt(3 * DAY_MS, { inputs: writeInputs([...inputs, 0]) })).reason).toBe('daily-closed');
   expect(await call(server.url, 'GET /api/daily', secret, { date })).toMatchObject({ riders: 1, you: { rank: 1 } });
   const { leader } = await call(server.url, 'GET /api/daily/leader', null, { date });
   expect([...readInputs(leader?.inputs ?? '')]).toEqual(inputs);
