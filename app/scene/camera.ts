@@ -24,6 +24,8 @@ const FAST_MPS = 80;
 const NARROWEST_ASPECT = 0.85;
 /** Of the picture's height, from the top. */
 const HORIZON = { dash: 0.34, bare: 0.375 };
+/** An upright window has room below the rider, and spends it on seeing over their head. */
+const UPRIGHT = { overAspect: 0.25, liftM: 0.55, horizon: 0.05 };
 const TRAIL_S = 0.2;
 const TRAIL_M = 1.5;
 const LENS_S = 0.5;
@@ -31,18 +33,9 @@ const LENS_S = 0.5;
 const JUMP_SHARE = 0.7;
 const FLIGHT_SHARE = 0.3;
 const JUMP_S = 0.12;
-/** After a fall the camera hangs back and climbs, to keep the bike in the picture (V13), until it is left far behind. */
-const FALL = {
-  mostBackM: 4.5,
-  lostM: 9,
-  liftM: 0.35,
-  liftPerM: 0.1,
-  mostAsideM: 2.5,
-  easeS: 0.3,
-  dip: 0.03,
-  zoom: 0.15,
-};
-const POST = { everyM: 110, passedAt: 0.6, upM: 1.15, acrossM: SHOULDER_M - 0.6, framedM: 5.5, longestFocal: 5 };
+/** After a fall the camera hangs back, to keep the bike in the picture (V13), until it is left far behind. */
+const FALL = { mostBackM: 7, lostM: 10, lostBackM: 1.5, liftM: 0.2, mostAsideM: 2.5, easeS: 0.3, holdS: 0.1 };
+const POST = { everyM: 110, passedAt: 0.6, upM: 1.15, acrossM: SHOULDER_M - 0.6, framedM: 4, longestFocal: 5 };
 const CHEST_M = 0.8;
 
 export function createCamera(): Camera {
@@ -77,19 +70,21 @@ export function createCamera(): Camera {
     eased.fallen = lerp(eased.fallen, off, fall);
     const gap = body.along - bike.along;
     const lost = body.condition === 'flying' && gap > FALL.lostM;
-    eased.back = lerp(eased.back, clamp(gap, 0, lost ? FALL.mostBackM / 3 : FALL.mostBackM), fall);
+    const back = clamp(gap, 0, lost ? FALL.lostBackM : FALL.mostBackM);
+    const held = body.condition === 'flying' && back > eased.back;
+    eased.back = lerp(eased.back, back, held ? 1 - Math.exp(-stepS / FALL.holdS) : fall);
     eased.aside = lerp(eased.aside, clamp((bike.across - body.across) / 2, -FALL.mostAsideM, FALL.mostAsideM), fall);
   }
 
   function chase(track: Track, along: number, aspect: number): void {
-    const zoom = 1 + (FALL.zoom * eased.back) / FALL.mostBackM;
-    const focal = lerp(FOCAL.still, FOCAL.fast, eased.pace) * zoom * Math.min(1, aspect / NARROWEST_ASPECT);
+    const upright = clamp((NARROWEST_ASPECT - aspect) / UPRIGHT.overAspect, 0, 1);
+    const focal = lerp(FOCAL.still, FOCAL.fast, eased.pace) * Math.min(1, aspect / NARROWEST_ASPECT);
     const behind = lerp(BEHIND_M.still, BEHIND_M.fast, eased.pace) + eased.back;
-    const up = UP_M + eased.jump + eased.fallen * FALL.liftM + eased.back * FALL.liftPerM;
+    const up = UP_M + eased.jump + eased.fallen * FALL.liftM + upright * UPRIGHT.liftM;
     const across = eased.across + eased.aside * Math.min(1, aspect / 2);
     track.place(along - behind, across, up, camera.position);
     track.place(along, across, up, target);
-    face(Math.atan((0.5 - eased.horizon) / focal) + eased.fallen * FALL.dip);
+    face(Math.atan((0.5 - eased.horizon - upright * UPRIGHT.horizon) / focal));
     setLens(focal, aspect);
   }
 

@@ -8,8 +8,9 @@ import { modelOf } from './actors/models.ts';
 import { turnOf } from './actors/pose.ts';
 import { PLINTH, RIDER } from './actors/shaders.ts';
 import { Bone, createBones } from './actors/skeleton.ts';
-import { materialOf, SEE_THROUGH, Troop, type Uniforms } from './actors/troop.ts';
+import { materialOf, Troop, type Uniforms } from './actors/troop.ts';
 import { Wardrobe } from './actors/wardrobe.ts';
+import { SEE_THROUGH } from './props/shaders.ts';
 
 export type ShownBike = Pick<BikeModel, 'shape' | 'variant'>;
 

@@ -72,12 +72,18 @@ const SHEETS = {
     width: 844,
     height: 390,
     columns: 2,
-    takes: [{ fall: 'obstacle', speed: 35, at: [0.25, 0.55, 1, 1.6, 2.2, 4.3] }],
+    takes: [{ fall: 'obstacle', speed: 35, at: [0.25, 0.55, 1, 1.8, 3.3, 4.7] }],
   },
   lowside: {
     ...CLOSE,
     zoom: 1.7,
     takes: [{ fall: 'lowside', speed: 25, at: [0.15, 0.4, 0.7, 1.15, 1.5, 2, 2.6, 2.75, 2.9, 3.05, 3.2, 3.4] }],
+  },
+  roadside: {
+    width: 844,
+    height: 390,
+    columns: 2,
+    takes: [{ camera: 'roadside', npcs: 1, speed: 40, controls: THROTTLE, at: [0.8, 1.3, 1.5, 1.9] }],
   },
   ends: {
     ...CLOSE,

@@ -9,6 +9,7 @@ import { clamp, sideOf } from '../../../sim/maths.ts';
 import { gradeAt } from '../../../sim/road/course.ts';
 import type { Detail } from '../detail.ts';
 import { Batch, type Vantage } from '../props/batch.ts';
+import { SEE_THROUGH } from '../props/shaders.ts';
 import { sunAt } from '../props/stains.ts';
 import { type Shot, stepBetween } from '../shot.ts';
 import type { Track } from '../track.ts';
@@ -20,7 +21,7 @@ import { modelOf } from './models.ts';
 import { turnOf } from './pose.ts';
 import { GLOW, RIDER, SHADOW } from './shaders.ts';
 import { Bone } from './skeleton.ts';
-import { materialOf, SEE_THROUGH, Troop, type Uniforms } from './troop.ts';
+import { materialOf, Troop, type Uniforms } from './troop.ts';
 import { Wardrobe } from './wardrobe.ts';
 
 /** How many riders may have the near and the middle model, and how far off, through an ordinary lens. */
@@ -32,7 +33,7 @@ const ALLOWED: Record<Detail, { near: number; nearM: number; middle: number; mid
 const SEEN_M = 900;
 /** Holds a rider with a weapon out, and their shadow. */
 const BOUNDS_M = 3;
-/** Nearer the lens than this, a rider would fill the picture. A ghost fades out toward it. */
+/** A ghost fades out before it can fill the picture. */
 const GHOST_FADE_M = { from: 2.5, to: 7.5 };
 const SHADOW_COLOUR = 0x000c20;
 const ORDER = { shadows: -1, ghost: 90, glows: 101 };

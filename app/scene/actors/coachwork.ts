@@ -56,7 +56,7 @@ export class Coachwork extends Model {
 
   /** Turned about an axle that runs across the bike. */
   lathe(finish: Finish, y: number, z: number, profile: [x: number, radius: number][]): void {
-    const sides = (profile.some(([, radius]) => radius > 0.2) ? [22, 10, 6] : [12, 6, 4])[this.level];
+    const sides = (profile.some(([, radius]) => radius > 0.2) ? [24, 14, 6] : [12, 6, 4])[this.level];
     this.skin(
       finish,
       profile.map(([x, radius]) => ring(sides, (cos, sin) => [x, y + radius * sin, z + radius * cos])),

@@ -86,7 +86,7 @@ export class Figure {
     else this.poseAfoot(view, stepS);
     const fade = 1 - ramp(this.fadeS, 0, FADE_S[body.condition]);
     if (fade > 0 && attack.kind === 'none') pose.blend(this.before, fade);
-    solve(pose, this.weaponSide < 0 ? 0 : 1, bones);
+    solve(pose, attack.weapon === 'none' ? 0 : this.weaponSide, bones);
     if (!riding) clearGround(bones);
     this.along = body.along;
     this.across = body.across;

@@ -1,6 +1,7 @@
-// What shines on a bike: the brake light, a cop's beacons, and the nitro flame (R8).
+// What shines on a bike: the brake light, a cop's beacons, a weapon about to land (V15), and the nitro flame (R8).
 
 import { Vector3 } from 'three';
+import { ATTACK, SNATCH_S } from '../../../sim/fight/attacks.ts';
 import type { BikeView, RiderView } from '../../../sim/frame.ts';
 import type { Batch, Vantage } from '../props/batch.ts';
 import { BEACON, LAMP_M, PIPE_ENDS, TAIL_Z } from './designs.ts';
@@ -14,6 +15,8 @@ const FLAME_M = 1.25;
 const BEACON_CYCLES_PER_S = 1.4;
 /** A beacon is never smaller than this share of its distance, so that a cop is seen from far off. */
 const BEACON_SPREAD = 0.012;
+/** A weapon glints, and is brightest as the moment to snatch it begins. */
+const GLINT = { beforeS: SNATCH_S * 2, alongM: 0.25, sizeM: 0.42 };
 export const MOST_GLOWS_EACH = 3 + FLAME.length * 4;
 
 const point = new Vector3();
@@ -26,7 +29,7 @@ function shine(glows: Batch, vantage: Vantage, bike: BikeView, figure: Figure, s
 export function lightLamps(
   glows: Batch,
   vantage: Vantage,
-  { bike, status }: RiderView,
+  { bike, attack, status }: RiderView,
   figure: Figure,
   clockS: number,
 ): void {
@@ -40,6 +43,15 @@ export function lightLamps(
     point.set(left ? -BEACON.x : BEACON.x, BEACON.y, BEACON.z);
     shine(glows, vantage, bike, figure, 0.6, BEACON_SPREAD)
       .paint(left ? 0xff1810 : 0x2058ff, 0.6 + Math.abs(Math.sin(cycle * 4 * Math.PI)))
+      .style(1, 0, 0, 0);
+  }
+  const untilBlowS = ATTACK.club.landsS - attack.seconds;
+  if (attack.kind === attack.weapon && attack.kind !== 'none' && untilBlowS > 0 && untilBlowS < GLINT.beforeS) {
+    figure.bones[BONE.weapon].carry(point.set(0, GLINT.alongM, 0), point);
+    glows
+      .add(vantage, bike.along, bike.across, 0, GLINT.sizeM)
+      .pose(point.x, point.y, point.z, 0)
+      .paint(0xffd020, 1.4 * Math.sin((Math.PI * untilBlowS) / GLINT.beforeS))
       .style(1, 0, 0, 0);
   }
   if (!bike.nitro) return;

@@ -2,7 +2,7 @@
 
 import { Euler, Quaternion, Vector3 } from 'three';
 import { clamp } from '../../../sim/maths.ts';
-import { BONE, Bone, CHAIN, JOINT, limbTurn } from './skeleton.ts';
+import { BONE, Bone, CHAIN, JOINT, limbTurn, SIDES } from './skeleton.ts';
 
 const two = (): Vector3[] => [new Vector3(), new Vector3()];
 
@@ -122,7 +122,7 @@ function wield(pose: Pose, bones: Bone[]): void {
   }
 }
 
-/** `armed` is the hand that holds any weapon: 0 or 1. */
+/** `armed` is the side that holds a weapon, or 0. */
 export function solve(pose: Pose, armed: number, bones: Bone[]): void {
   const { root, spine } = pose;
   const pelvis = bones[BONE.pelvis];
@@ -134,7 +134,7 @@ export function solve(pose: Pose, armed: number, bones: Bone[]): void {
   orient(bones[BONE.head], root, pose.gaze, JOINT.neck, chest.carry(JOINT.neck, point));
   for (let at = 0; at < 2; at++) {
     ARMS[at].reach(bones, chest, root, pose.fists[at], pose.elbows[at]);
-    if (at === armed) wield(pose, bones);
+    if (SIDES[at] === armed) wield(pose, bones);
     LEGS[at].reach(bones, pelvis, root, pose.ankles[at], pose.knees[at]);
     orient(bones[BONE.foot + at], root, pose.feet[at], ankle[at], end);
   }

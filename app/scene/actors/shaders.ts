@@ -143,6 +143,8 @@ void main() {
   float sun = vFinish.w < ${BONE.swingarm}. ? vSuit.w : vYoke.w, glancing = 1. - abs(dot(normal, sight));
   vec3 bounce = reflect(sight, normal);
   vec3 light = fill(normal) * (.82 + .22 * normal.y) + sunlight(normal) * sun * 1.15;
+  // Riders are what the eye must find, so shade takes less from them than from the land.
+  light += (1. - sun) * (.12 + .1 * normal.y);
   vec3 colour = paint * mix(light * vTint.w + .05, vec3(1.), min(vFinish.z, 1.));
   vec3 sky = mix(uGroundFill * .3, mix(uHaze * 1.15, uZenith, smoothstep(0., .8, bounce.y)), smoothstep(-.08, .08, bounce.y));
   float mirror = gloss == 1. ? .45 : .07, glint = max(0., dot(bounce, uSun));

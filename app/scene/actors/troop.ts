@@ -17,8 +17,6 @@ import { LIGHT } from '../light.ts';
 
 export type Uniforms = Record<'uRiders' | 'uDecals', { value: Texture | null }>;
 
-export const SEE_THROUGH: ShaderMaterialParameters = { transparent: true, premultipliedAlpha: true, depthWrite: false };
-
 export function materialOf(
   program: Program,
   uniforms: Uniforms,

@@ -22,7 +22,7 @@ import { Batch, type Vantage } from './batch.ts';
 import { carModel } from './car-models.ts';
 import { coneModel, flaggerModel, walkerModel } from './figures.ts';
 import { drawGlints } from './glints.ts';
-import { SOLID, SPECK, STAIN } from './shaders.ts';
+import { SEE_THROUGH, SOLID, SPECK, STAIN } from './shaders.ts';
 import { MOST_SPECKS, Specks } from './specks.ts';
 import { MOST_SKIDS, Skids } from './stains.ts';
 import { Traffic } from './traffic.ts';
@@ -33,7 +33,6 @@ import { Walkers } from './walkers.ts';
 const MOST = { cars: 32, walkers: 24, cones: 12, shadows: 100, glints: 12 };
 /** A longer gap between frames is a jump in a replay, which clears the air. */
 const LONGEST_STEP_S = 0.5;
-const SEE_THROUGH: ShaderMaterialParameters = { transparent: true, premultipliedAlpha: true, depthWrite: false };
 
 export class Props {
   readonly group = new Group();

@@ -1,8 +1,10 @@
 // How props are placed and coloured: solid models, marks on the ground, and specks in the air.
 
+import type { ShaderMaterialParameters } from 'three';
 import type { Program } from '../land/shaders.ts';
 import { LIGHT_GLSL } from '../light.ts';
 
+export const SEE_THROUGH: ShaderMaterialParameters = { transparent: true, premultipliedAlpha: true, depthWrite: false };
 export const LIMB = { leg: 1, arm: 2, cloth: 3 } as const;
 
 export const PLACING = `${LIGHT_GLSL}

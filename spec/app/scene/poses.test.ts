@@ -18,7 +18,8 @@ const SIDES = [
   [-1, 0],
   [1, 1],
 ];
-const attacking = (kind, side, seconds, shape) => posed({ attack: { kind, side, seconds } }, shape);
+const attacking = (kind, side, seconds, shape) =>
+  posed({ attack: { kind, side, seconds, weapon: kind === 'club' || kind === 'chain' ? kind : 'none' } }, shape);
 const landing = (kind) => ticks(ATTACK[kind].landsS) * TICK_S;
 const gripOf = (figure, side) =>
   carried(figure, BONE.bars, new Vector3(side * GRIP_X, figure.design.barsM, gripZ(figure.design)));
