@@ -2,14 +2,14 @@
 
 import type { DailyLeader } from '../../online/protocol/api.ts';
 import type { Setup } from '../../sim/setup.ts';
+import type { SavedCareer } from '../save/career-record.ts';
 import type { Challenge } from './challenge.ts';
 
 export interface CareerRide {
   kind: 'career';
   setup: Required<Setup>;
-  /** The saved career's id, and how many races it had ridden before this one. */
-  career: string;
-  number: number;
+  /** The career as the race began. */
+  from: SavedCareer;
 }
 
 /** A ticket (L2), with the secret of the rider that it was issued to. */

@@ -76,3 +76,8 @@ export function mergeCareers(held: SavedCareer, arriving: SavedCareer): SavedCar
     .sort((a, b) => b.career.races - a.career.races);
   return { ...held, ...furthest, at: Math.max(held.at, arriving.at), spares };
 }
+
+/** Whether `saved` is still waiting for the race that began at `from`. */
+export function awaits(saved: SavedCareer, from: SavedCareer): boolean {
+  return saved.id === from.id && saved.trail.startsWith(from.trail) && saved.career.races === from.career.races;
+}

@@ -6,27 +6,32 @@ import { afterBuying, afterRace, type Career, careerSetup } from '../../sim/care
 import type { RoadId } from '../../sim/setup.ts';
 import type { Standing } from '../../sim/standings.ts';
 import type { CareerRide } from '../race/ride.ts';
-import type { CareerCopy, SavedCareer } from './career-record.ts';
+import { awaits, type CareerCopy, type SavedCareer } from './career-record.ts';
 import { type PausedRace, rideKey } from './kinds.ts';
 import { enterResult, type Verdict } from './results.ts';
 import { randomId } from './rider.ts';
-import { change, type Save, shelf } from './store.ts';
+import { $saveTrouble, change, type Save, shelf } from './store.ts';
 
 const TRAIL_CHARACTERS = 6;
 
 export const $careers = shelf('career');
 
-function add(save: Save, copy: CareerCopy): void {
-  save.put('career', { id: randomId(), at: Date.now(), ...copy, spares: [] });
+/** Makes it the latest, which the Career screen shows, even if another was played by a clock that ran ahead. */
+async function putOnTop(save: Save, saved: Omit<SavedCareer, 'at'>): Promise<SavedCareer> {
+  const at = Math.max(Date.now(), ...(await save.all('career')).map((other) => other.at + 1));
+  save.put('career', { ...saved, at });
+  return { ...saved, at };
 }
 
-function moveOn(save: Save, saved: SavedCareer, career: Career): SavedCareer {
-  const moved = { ...saved, career, at: Date.now(), trail: saved.trail + randomId().slice(0, TRAIL_CHARACTERS) };
-  save.put('career', moved);
-  return moved;
+async function add(save: Save, copy: CareerCopy): Promise<void> {
+  await putOnTop(save, { id: randomId(), ...copy, spares: [] });
 }
 
-function changeCareer(id: string, work: (save: Save, saved: SavedCareer) => void | Promise<void>): Promise<void> {
+function moveOn(save: Save, saved: SavedCareer, career: Career): Promise<SavedCareer> {
+  return putOnTop(save, { ...saved, career, trail: saved.trail + randomId().slice(0, TRAIL_CHARACTERS) });
+}
+
+function changeCareer(id: string, work: (save: Save, saved: SavedCareer) => Promise<unknown>): Promise<void> {
   return change(async (save): Promise<void> => {
     const saved = await save.get('career', id);
     if (saved) await work(save, saved);
@@ -37,15 +42,14 @@ export function addCareer(career: Career): Promise<void> {
   return change((save) => add(save, { career, trail: '' }));
 }
 
-/** Makes it the one that the Career screen shows. */
 export function openCareer(id: string): Promise<void> {
-  return changeCareer(id, (save, saved) => save.put('career', { ...saved, at: Date.now() }));
+  return changeCareer(id, putOnTop);
 }
 
 /** Makes each copy that was set aside a career of its own. */
 export function keepSpares(id: string): Promise<void> {
-  return changeCareer(id, (save, saved): void => {
-    for (const spare of saved.spares) add(save, spare);
+  return changeCareer(id, async (save, saved): Promise<void> => {
+    for (const spare of saved.spares) await add(save, spare);
     save.put('career', { ...saved, spares: [] });
   });
 }
@@ -54,30 +58,24 @@ export function deleteCareer(id: string): Promise<void> {
   return changeCareer(id, async (save): Promise<void> => {
     save.remove('career', id);
     for (const { ride } of await save.all('paused')) {
-      if (ride.kind === 'career' && ride.career === id) save.remove('paused', rideKey(ride));
+      if (ride.kind === 'career' && ride.from.id === id) save.remove('paused', rideKey(ride));
     }
   });
 }
 
-export function careerRide({ id, career }: SavedCareer, road: RoadId): CareerRide {
-  return { kind: 'career', setup: careerSetup(career, road), career: id, number: career.races };
-}
-
-function isDue({ id, career }: SavedCareer, ride: CareerRide): boolean {
-  return (
-    ride.career === id && ride.number === career.races && ride.setup.level === career.level && career.state === 'racing'
-  );
+export function careerRide(from: SavedCareer, road: RoadId): CareerRide {
+  return { kind: 'career', setup: careerSetup(from.career, road), from };
 }
 
 /** Until it is finished or left, the career can do nothing else: closing the game dodges no bill. */
 export function raceUnderWay(saved: SavedCareer, paused: readonly PausedRace[]): PausedRace | undefined {
-  return paused.find(({ ride }) => ride.kind === 'career' && isDue(saved, ride));
+  return paused.find(({ ride }) => ride.kind === 'career' && awaits(saved, ride.from));
 }
 
 export function buyBike(id: string, bike: ShopBike): Promise<void> {
   return changeCareer(id, async (save, saved): Promise<void> => {
     const after = afterBuying(saved.career, bike);
-    if (after !== saved.career && !raceUnderWay(saved, await save.all('paused'))) moveOn(save, saved, after);
+    if (after !== saved.career && !raceUnderWay(saved, await save.all('paused'))) await moveOn(save, saved, after);
   });
 }
 
@@ -88,12 +86,13 @@ export interface Settlement {
 }
 
 export function settleRace(ride: CareerRide, standings: readonly Standing[]): Promise<Settlement> {
-  const { setup } = ride;
+  const { setup, from } = ride;
   const id = randomId();
   return change(async (save): Promise<Settlement> => {
-    const saved = await save.get('career', ride.career);
+    // While the save cannot be read, the career is taken to be as it was. The two are merged when it can.
+    const saved = (await save.get('career', from.id)) ?? ($saveTrouble.get() ? from : undefined);
     const paid =
-      saved && isDue(saved, ride) ? moveOn(save, saved, afterRace(saved.career, setup.road, standings)) : null;
+      saved && awaits(saved, from) ? await moveOn(save, saved, afterRace(saved.career, setup.road, standings)) : null;
     save.remove('paused', rideKey(ride));
     return { paid, verdict: await enterResult(save, { id, kind: 'career', setup, standings, rider: 0 }) };
   });

@@ -68,10 +68,15 @@ test('S1 offline, a career is started, resumed mid-race, paid once, spent on a b
   await watcher.goto('/?screen=career');
   await expect(raceButton(watcher)).toHaveText('Resume Ridge Road');
   await watcher.close();
-  await page.reload();
+  await page.goto('/');
+  await expect(page.getByText('Your race on Ridge Road, level 1 is paused.')).toBeVisible();
+  await button(page, 'Later').click();
+  await button(page, 'Career').click();
   await expect(cash(page)).toHaveText('$1,000');
   await raceButton(page).click();
-  await expect(page.getByText('Leaving costs $600')).toBeVisible();
+  await button(page, 'Leave').click();
+  await expect(page.getByRole('dialog')).toContainText('Leaving costs $600, as much as');
+  await button(page, 'Stay in').click();
   await expect(button(page, 'Restart')).toBeHidden();
   expect((await seen(page)).tick).toBe(nearlyThere.length);
   await button(page, 'Resume').click();
@@ -93,6 +98,8 @@ test('S1 offline, a career is started, resumed mid-race, paid once, spent on a b
   await expect(page.locator('.dash')).toBeVisible();
   await page.keyboard.press('Escape');
   await button(page, 'Leave').click();
+  await expect(page.getByRole('dialog')).toContainText('it ends your career');
+  await button(page, 'Leave anyway').click();
   await expect(page.getByText('You cannot pay. Your career is over.')).toBeVisible();
   await button(page, 'Go on').click();
   await expect(page.getByRole('heading', { name: 'Broke' })).toBeVisible();

@@ -68,10 +68,12 @@ function door(label: string, tab: Tab, tone: 'hot' | 'yellow'): VNode {
 export function careerOuting(ride: CareerRide): Outing {
   const { road, level, career: entry } = ride.setup;
   const bike = shopBike(entry.bike);
+  const { cash } = ride.from.career;
+  const forfeit = billFor('left', level, bike);
   let paid: SavedCareer | null = null;
   const goesOn = ({ state, level: now }: Career): boolean => state === 'racing' && now === level;
   return {
-    leaveWarning: `Leaving costs ${dollars(billFor('left', level, bike))}, as much as the worst that could happen.`,
+    leaveWarning: `Leaving costs ${dollars(forfeit)}${forfeit > cash ? '. You cannot pay that, so it ends your career.' : ', as much as the worst that could happen.'}`,
     async settle(standings): Promise<Verdict> {
       const settlement = await settleRace(ride, standings);
       paid = settlement.paid;

@@ -9,6 +9,7 @@ import { RULES_VERSION } from '../../../sim/version.ts';
 import { $install, promptInstall } from '../../../sw/install.ts';
 import { whenUnlocked } from '../../../sw/locks.ts';
 import { $updateHeld, $updateReady, applyUpdate } from '../../../sw/updates.ts';
+import { awaits } from '../../save/career-record.ts';
 import { type Entry, type PausedRace, rideKey } from '../../save/kinds.ts';
 import { $entries, dismissEntry } from '../../save/outbox.ts';
 import { $pausedRaces, forgetPausedRace } from '../../save/paused-race.ts';
@@ -25,6 +26,7 @@ import { go } from '../route.ts';
 const RACES_BEFORE_INSTALL = 2;
 const INSTALL_SILENCE_MS = 3 * 24 * 60 * 60 * 1000;
 
+const $careers = shelf('career');
 const $firstResults = shelf('result', RACES_BEFORE_INSTALL);
 
 function Offer({ text, children }: { text: string; children?: ComponentChildren }): VNode {
@@ -50,6 +52,9 @@ function TroubleOffer({ trouble }: { trouble: SaveTrouble }): VNode {
 
 function ResumeOffer({ ride, inputs, rules, onLater }: PausedRace & { onLater: () => void }): VNode {
   const race = `${ROADS[ride.setup.road].name}, level ${ride.setup.level}`;
+  // A Career race cannot be let go, since leaving it has a price.
+  const careers = useStore($careers);
+  const owed = ride.kind === 'career' && (!careers || careers.some((saved) => awaits(saved, ride.from)));
   const sameRules = rules === RULES_VERSION;
   const text = sameRules
     ? `Your race on ${race} is paused.`
@@ -59,9 +64,8 @@ function ResumeOffer({ ride, inputs, rules, onLater }: PausedRace & { onLater: (
       <Button onClick={() => go({ screen: 'race', ride, inputs: sameRules ? inputs : undefined })}>
         {sameRules ? 'Resume' : 'Start again'}
       </Button>
-      {/* A Career race cannot be let go, since leaving it has a price. */}
-      <Button tone="quiet" onClick={ride.kind === 'career' ? onLater : () => forgetPausedRace(ride)}>
-        {ride.kind === 'career' ? 'Later' : 'Let it go'}
+      <Button tone="quiet" onClick={owed ? onLater : () => forgetPausedRace(ride)}>
+        {owed ? 'Later' : 'Let it go'}
       </Button>
     </Offer>
   );

@@ -3,7 +3,7 @@
 
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shopBike } from '../../../sim/career/bikes.ts';
 import { ROADS } from '../../../sim/road/roads.ts';
 import type { Setup } from '../../../sim/setup.ts';
@@ -14,6 +14,7 @@ import { $tilt, recentreTilt } from '../../controls/tilt.ts';
 import { $settings } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
+import { Dialog } from '../kit/dialog.tsx';
 import { RaceStickers, type Remark, Remarks } from './loading-screen.tsx';
 
 function Legend({ nitro }: { nitro: boolean }): VNode | null {
@@ -44,6 +45,16 @@ interface PauseMenuProps {
 export function PauseMenu({ setup, remarks, leaveWarning, ...on }: PauseMenuProps): VNode {
   const menu = useRef<HTMLElement>(null);
   const tilting = useStore($tilt) === 'on';
+  const [asking, setAsking] = useState(false);
+  const stay = (): void => setAsking(false);
+  const answers = [
+    <Button key="stay" tone="hot" onClick={stay}>
+      Stay in
+    </Button>,
+    <Button key="leave" onClick={on.onLeave}>
+      Leave anyway
+    </Button>,
+  ];
   useLayoutEffect(() => menu.current?.querySelector('button')?.focus({ preventScroll: true }), []);
   return (
     <main ref={menu} class="race-veil pause" data-menu>
@@ -59,13 +70,17 @@ export function PauseMenu({ setup, remarks, leaveWarning, ...on }: PauseMenuProp
         <div class="row">
           {on.onRestart && <Button onClick={on.onRestart}>Restart</Button>}
           <Button onClick={on.onSettings}>Settings</Button>
-          <Button onClick={on.onLeave}>Leave</Button>
+          <Button onClick={leaveWarning ? () => setAsking(true) : on.onLeave}>Leave</Button>
           {tilting && <Button onClick={recentreTilt}>Recentre tilt</Button>}
         </div>
-        {leaveWarning && <p class="soft">{leaveWarning}</p>}
         <Legend nitro={setup.career !== undefined && shopBike(setup.career.bike).nitro} />
       </Card>
       <Remarks remarks={remarks} />
+      {asking && (
+        <Dialog title="Leave the race?" onClose={stay} actions={answers}>
+          <p>{leaveWarning}</p>
+        </Dialog>
+      )}
     </main>
   );
 }

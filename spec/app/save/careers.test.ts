@@ -84,6 +84,31 @@ test('S1 a purchase that is killed takes no money, and two tabs are paid and cha
   expect(await tabs[1].cash()).toBe(2405);
 });
 
+test('S1 a prize won while the save cannot be opened is there once it can', async () => {
+  const page = await started();
+  const ride = await page.ride();
+  await page.savePausedRace(ride, Uint16Array.of(1));
+  page.disconnect();
+  vi.spyOn(page.device, 'open').mockImplementation(() => {
+    throw new DOMException('The connection was lost.', 'UnknownError');
+  });
+  expect((await page.settleRace(ride, standingsFor(1))).paid.career.cash).toBe(2000);
+  vi.restoreAllMocks();
+  page.disconnect();
+  await page.change(() => {});
+  const reopened = await open(page.device);
+  expect(await reopened.all('career')).toMatchObject([{ career: { cash: 2000, races: 1 }, spares: [] }]);
+  expect(await reopened.all('paused')).toEqual([]);
+});
+
+test('S1 a new career is the latest, even beside one played by a clock that ran ahead', async () => {
+  vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2090, 0));
+  const page = await started();
+  vi.restoreAllMocks();
+  await page.addCareer(newCareer({ name: 'New' }));
+  expect((await page.all('career')).sort((a, b) => b.at - a.at)[0].career.name).toBe('New');
+});
+
 test('S1 the shop is shut while a race is under way, and deleting a career takes its race too', async () => {
   const page = await started({ cash: 3000 });
   const { id } = await page.saved();
