@@ -25,7 +25,7 @@ const NARROWEST_ASPECT = 0.85;
 /** Of the picture's height, from the top. */
 const HORIZON = { dash: 0.34, bare: 0.375 };
 /** An upright window has room below the rider, and spends it on seeing over their head. */
-const UPRIGHT = { overAspect: 0.25, liftM: 0.55, horizon: 0.05 };
+const UPRIGHT = { overAspect: 0.25, liftM: 0.55, horizon: 0.08 };
 const TRAIL_S = 0.2;
 const TRAIL_M = 1.5;
 const LENS_S = 0.5;

@@ -16,7 +16,7 @@ const BEACON_CYCLES_PER_S = 1.4;
 /** A beacon is never smaller than this share of its distance, so that a cop is seen from far off. */
 const BEACON_SPREAD = 0.012;
 /** A weapon glints, and is brightest as the moment to snatch it begins. */
-const GLINT = { beforeS: SNATCH_S * 2, alongM: 0.25, sizeM: 0.42 };
+const GLINT = { beforeS: SNATCH_S * 2, alongM: 0.24, sizeM: 0.24 };
 export const MOST_GLOWS_EACH = 3 + FLAME.length * 4;
 
 const point = new Vector3();
@@ -51,7 +51,7 @@ export function lightLamps(
     glows
       .add(vantage, bike.along, bike.across, 0, GLINT.sizeM)
       .pose(point.x, point.y, point.z, 0)
-      .paint(0xffd020, 1.4 * Math.sin((Math.PI * untilBlowS) / GLINT.beforeS))
+      .paint(0xfff0a0, 1.2 * Math.sin((Math.PI * untilBlowS) / GLINT.beforeS))
       .style(1, 0, 0, 0);
   }
   if (!bike.nitro) return;
