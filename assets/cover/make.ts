@@ -7,8 +7,8 @@ import type { take } from './page.ts';
 declare const studio: { take: typeof take };
 
 const FRAMING: Framing = {
-  from: [-4.2, -1.1, 1.25],
-  toward: [3, 0.7, 1.2],
+  from: [-4.5, -0.4, 1.3],
+  toward: [3, 0.3, 1.15],
   lensDegrees: 40,
   rollDegrees: 5,
   width: 1280,
@@ -17,8 +17,5 @@ const FRAMING: Framing = {
 };
 
 await inStudio(async (page) => {
-  savePicture(
-    'assets/cover.webp',
-    await page.evaluate((framing) => studio.take('seawall-highway', 0, framing), FRAMING),
-  );
+  savePicture('assets/cover.webp', await page.evaluate((framing) => studio.take('red-canyon', 1, framing), FRAMING));
 }, 'assets/cover/page.ts');

@@ -12,7 +12,7 @@ export interface Postcard extends Framing {
 }
 
 /** From the camera to the nearest rider, and from them to each of the others, along and across. */
-const PACK_M = 11;
+const PACK_M = 11.5;
 const PLACES = [
   [0, 0],
   [1.2, 1.5],

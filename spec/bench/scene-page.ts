@@ -42,10 +42,11 @@ async function cruise(race, frame, from: number, frames: number): Promise<number
   return scriptMs.slice(1);
 }
 
-/** `sizes` are the fields to ride with. The stretch with the most triangles is found with the first. */
+/** `sizes` are the fields to ride with. The first finds the places with most triangles and most calls. */
 export async function ride(road: View['road'], sizes: Partial<View>[]) {
   const rides = [];
   let heaviest = 0;
+  let busiest = 0;
   for (const size of sizes) {
     const race = raceOn({ road, ...size });
     const frame = packOf(race);
@@ -53,9 +54,10 @@ export async function ride(road: View['road'], sizes: Partial<View>[]) {
     const programs = info.programs.length;
     const worst = { calls: 0, triangles: 0 };
     const whole = Array.from({ length: race.course.length / SURVEY_M }, (_, index) => index * SURVEY_M);
-    for (const along of rides.length === 0 ? whole : [heaviest]) {
+    for (const along of rides.length === 0 ? whole : [heaviest, busiest]) {
       stage.draw(carry(race, frame, along), CHASE, [], FRAME_S);
       if (info.render.triangles > worst.triangles) heaviest = along;
+      if (info.render.calls > worst.calls) busiest = along;
       worst.calls = Math.max(worst.calls, info.render.calls);
       worst.triangles = Math.max(worst.triangles, info.render.triangles);
     }

@@ -24,7 +24,12 @@ async function memory(page): Promise<Row[]> {
   const warm = await heldKb('rideOn', 1000);
   return [
     row('scene: memory at the end of 8 km', short / 1000, 'MB'),
-    row("scene: memory at the end of 30 km, with the longer road's own data", long / 1000, 'MB', (1.02 * short) / 1000),
+    row(
+      "scene: memory at the end of 30 km, with the longer road's own data",
+      long / 1000,
+      'MB',
+      Math.ceil(short / 1000) + 1,
+    ),
     row('scene: heap growth over 3 km', (await heldKb('rideOn', 3000)) - warm, 'kB', HEAP_NOISE_KB),
   ];
 }
@@ -48,6 +53,14 @@ export function measure(): Promise<Row[]> {
       ...rows,
       row('scene: shaders compiled mid-race', Math.max(...roads.flat().map(({ compiled }) => compiled)), 'shaders', 0),
       ...(await memory(page)),
+      row(
+        'scene: script per frame, median',
+        percentile(
+          roads.flat().flatMap(({ scriptMs }) => scriptMs),
+          0.5,
+        ),
+        'ms',
+      ),
       row('scene: first load, with textures and shaders', first, 'ms'),
       row('scene: load of another road, slowest', Math.max(...later), 'ms'),
       row('scene: load of the same road', await page.evaluate(() => studio.restartMs()), 'ms', 300),

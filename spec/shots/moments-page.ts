@@ -17,7 +17,7 @@ export interface Moment {
   cars?: { kind: string; direction: number; ahead: number; across: number }[];
   /** The first cop is put here. */
   cop?: { ahead: number; across: number };
-  /** The person has the grid alone, and so its front row. */
+  /** The person is alone, and starts at GO or on the front row. */
   pole?: boolean;
   controls?: number;
   seconds: number;
@@ -34,7 +34,7 @@ async function take(
   const { frame } = createFrame(race);
   await load(race, ...size);
   if (bike) {
-    while (world.tick < GO_TICK + ticks(1)) step(race, world, [0], []);
+    while (world.tick < GO_TICK + (pole ? 0 : ticks(1))) step(race, world, [0], []);
     Object.assign(world.riders[0].bike, bike);
     const officer = world.riders[race.entrants.findIndex(({ kind }) => kind === 'cop')];
     if (cop) Object.assign(officer.bike, bike, { along: bike.along + cop.ahead, across: cop.across });

@@ -68,13 +68,13 @@ const CHEQUERS: Coat = { colour: 0xf0eee8, opacity: 1, pattern: 'chequered' };
 const SIDE_ROAD: Coat = { colour: 0x6c6674, opacity: 1, raggedM: 0.25 };
 const RUBBER: Coat = { colour: 0x1c1a20, opacity: 0.42, raggedM: 0.14 };
 const REPAIRS: readonly Coat[] = [
-  { colour: 0x4c4754, opacity: 0.75, raggedM: 0.1, pattern: 'sealed' },
-  { colour: 0x706a78, opacity: 0.7, raggedM: 0.1, pattern: 'sealed' },
+  { colour: 0x4c4754, opacity: 0.75, raggedM: 0.03, pattern: 'sealed' },
+  { colour: 0x706a78, opacity: 0.7, raggedM: 0.03, pattern: 'sealed' },
 ];
 const SPILLS: Record<Patch['kind'], Coat> = {
   oil: { colour: 0x0c0a12, opacity: 0.97, raggedM: 0.8, sheen: 1 },
   mud: { colour: 0xc08444, opacity: 1, raggedM: 0.8, sheen: 0.16 },
-  ice: { colour: 0xdcf4ff, opacity: 0.93, raggedM: 0.8, sheen: 0.6 },
+  ice: { colour: 0xa8dcfc, opacity: 0.88, raggedM: 0.8, sheen: 0.8 },
 };
 const CHEQUERED_BAND_M = 4;
 const CROSSING_STRIPE_M = 1.4;

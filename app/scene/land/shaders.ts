@@ -52,7 +52,7 @@ void finish(vec3 colour, float alpha) { gl_FragColor = vec4(mix(colour, vAir.rgb
 const TURF = `
 vec3 turf(vec3 tint, vec4 broad, vec4 fine, float snow) {
   vec3 colour = tint * mix(vec3(.66, .8, .8), vec3(1.32, 1.18, 1.1), broad.r) * (.3 + .55 * fine.a + .3 * fine.b + .55 * broad.a);
-  return mix(colour, vec3(.72, .75, .86) + .12 * fine.b + .2 * broad.a, smoothstep(.48, .55, snow + (broad.b - .5) * .5 + (fine.a - .5) * .22));
+  return mix(colour, vec3(.64, .68, .79) + .12 * fine.b + .2 * broad.a, smoothstep(.48, .55, snow + (broad.b - .5) * .5 + (fine.a - .5) * .22));
 }`;
 
 export const ROAD: Program = {
@@ -143,7 +143,7 @@ void main() {
   // Pools mirror the sky, and oil breaks it into colours.
   float pools = smoothstep(.52, .6, smear.r) * smoothstep(.1, .6, edge);
   vec3 film = .5 + .5 * cos(smear.r * 34. + vSize.x * 1.6 + vec3(0., 2.1, 4.2));
-  vec3 mirrored = mix(mix(uHaze, uZenith, .4), film * vec3(.6, .42, .75), step(.9, vExtra.y));
+  vec3 mirrored = mix(uHaze * 1.15, film * vec3(.6, .42, .75), step(.9, vExtra.y));
   colour = mix(colour, mirrored, vExtra.y * max(pools * .55, vFar * smoothstep(.5, .2, abs(vSize.y / vSize.w))));
   vec2 wave = sin(vSize.xy * 3.1416) / (fwidth(vSize.xy) * 3.1416);
   colour *= 1. - max(0., vExtra.z) * (.44 + .44 * clamp(wave.x, -1., 1.) * clamp(wave.y, -1., 1.));
@@ -219,7 +219,7 @@ void main() {
     vec2 tilt = blocks.rg * 1.25 + beds.rg * .9 + vec2(0., ledge * 3.5 * uBanding);
     rock *= 1. + ledge * uBanding * .9;
     vec3 rough = normalize(mix(normal, facet, .8 * (1. - smoothstep(150., 300., metres))) + vec3(normal.z, 0., -normal.x) * tilt.x + vec3(0., tilt.y, 0.));
-    rock = mix(rock, vec3(.88, .9, .96), smoothstep(.8, .86, normal.y * .6 + blocks.g * .5 + (broad.a - .5) * .5 + vExtra.w * .6));
+    rock = mix(rock, vec3(.8, .84, .93), smoothstep(.8, .86, normal.y * .6 + blocks.g * .5 + (broad.a - .5) * .5 + vExtra.w * .6));
     colour = mix(colour, rock * (.84 + .24 * smoothstep(0., 5., abs(vHeight)) + .3 * min(0., vExtra.z)), bare);
     normal = mix(normal, rough, bare);
     sun = mix(sun, 1., bare);

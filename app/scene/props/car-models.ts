@@ -9,7 +9,8 @@ import { type Finish, Model, ring } from './model.ts';
 const PAINT: Finish = { colour: 0xffffff, dye: 'paint', gloss: 0.55 };
 const SEAM: Finish = { colour: 0x606060, dye: 'paint' };
 const TRIM: Finish = { colour: 0xffffff, dye: 'trim', gloss: 0.4 };
-const GLASS: Finish = { colour: 0x08121c, gloss: 0.75 };
+const GLASS: Finish = { colour: 0x203448, gloss: 0.8 };
+const INSIDE: Finish = { colour: 0x080a10, gloss: 0.3 };
 const BLACK: Finish = { colour: 0x0e0d10 };
 /** Too quick to be seen one by one. */
 const SPOKES: Finish = { colour: 0x54565c };
@@ -51,13 +52,34 @@ function body(model: Model, stations: readonly Station[]): void {
   for (const end of [stations[0], stations[stations.length - 1]]) model.skin(PAINT, [section(end), section(end, 0)]);
 }
 
-/** A pane within a face, inset by shares of the face, and pushed out by `proud`. */
+/** A place given in shares of a face, and pushed out by `proud`. */
+function onFace(face: Point[], over: number, up: number, proud: Point): Point {
+  return [0, 1, 2].map(
+    (axis) =>
+      lerp(lerp(face[0][axis], face[1][axis], over), lerp(face[3][axis], face[2][axis], over), up) + proud[axis],
+  ) as unknown as Point;
+}
+
+/** Heights and half widths, in shares of the windscreen. */
+const DRIVER = [
+  [0.15, 0.17],
+  [0.32, 0.14],
+  [0.38, 0.04],
+  [0.52, 0.075],
+  [0.7, 0.07],
+  [0.78, 0.03],
+];
+
+/** The driver's outline, as it shows through glass. */
+function driver(model: Model, face: Point[], proud: Point): void {
+  model.skin(
+    INSIDE,
+    DRIVER.map(([up, half]) => [-half, half].map((aside) => onFace(face, 0.28 + aside, up, proud))),
+  );
+}
+
 function pane(model: Model, face: Point[], from: number, to: number, proud: Point): void {
-  const at = (over: number, up: number): Point =>
-    [0, 1, 2].map(
-      (axis) =>
-        lerp(lerp(face[0][axis], face[1][axis], over), lerp(face[3][axis], face[2][axis], over), up) + proud[axis],
-    ) as unknown as Point;
+  const at = (over: number, up: number): Point => onFace(face, over, up, proud);
   // The middle stands out, so that the sky's reflection moves across it.
   const bowed = (up: number): Point[] => {
     const [x, y, z] = at((from + to) / 2, up);
@@ -78,6 +100,7 @@ function cabin(model: Model, belt: number, z: readonly number[], doors: number):
     const face = [left[foot], right[foot], right[top], left[top]];
     model.panel(PAINT, face[0], face[1], face[2], face[3]);
     pane(model, face, 0.06, 0.94, [0, PROUD_M, out]);
+    driver(model, face, [0, 3 * PROUD_M, 4 * out]);
   }
   const arch = (at: number, rise: number): Point[] =>
     [-1, -0.75, 0, 0.75, 1].map((x) => [x * ROOF_HALF_M, eaves + rise * (1 - x ** 4), at]);

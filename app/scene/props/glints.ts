@@ -4,12 +4,12 @@ import { firstFrom, LANE_M, PATCH_LENGTH_M, type Patch } from '../../../sim/road
 import { ease } from '../land/chance.ts';
 import type { Batch, Vantage } from './batch.ts';
 
-const COLOURS: Record<Patch['kind'], number> = { oil: 0xd070ff, mud: 0xffa838, ice: 0xa8e8ff };
+const COLOURS: Record<Patch['kind'], number> = { oil: 0xa040e8, mud: 0xe87010, ice: 0x58b8f0 };
 const SEEN_M = { from: 6, wholeFrom: 60, wholeTo: 170, to: 260 };
 const GLINTS = 3;
 const FLASH_RATE = 7;
 /** In radians, so that a glint is as easy to see from far as from near. */
-const RAY = { length: 0.046, width: 0.004 };
+const RAY = { length: 0.062, width: 0.0052 };
 const UP_PER_M = 0.007;
 
 export function drawGlints(air: Batch, vantage: Vantage, clockS: number): void {

@@ -24,19 +24,19 @@ export interface Stuff {
   streakS: number;
 }
 
-const CLOUD = { carried: 0.91, drag: 0.8, weight: 0, hardness: 0, glow: 0, streakS: 0 };
+const CLOUD = { carried: 0.87, drag: 0.9, weight: 0, hardness: 0, glow: 0, streakS: 0 };
 const GRIT = { carried: 0.93, drag: 0.5, weight: 1, hardness: 0.85, glow: 0, strength: 1 };
 
 export const DUST: Stuff = {
   ...CLOUD,
   lifeS: 0.9,
-  bornM: 0.42,
-  deadM: 2.6,
-  strength: 0.75,
-  scatterMps: 2,
-  climbMps: 2,
+  bornM: 0.26,
+  deadM: 2,
+  strength: 0.5,
+  scatterMps: 2.4,
+  climbMps: 0.7,
 };
-export const SMOKE: Stuff = { ...DUST, lifeS: 0.75, bornM: 0.3, deadM: 1.7, strength: 0.55, scatterMps: 1 };
+export const SMOKE: Stuff = { ...DUST, lifeS: 0.75, bornM: 0.22, deadM: 1.4, strength: 0.45, scatterMps: 1 };
 export const FUMES: Stuff = { ...SMOKE, lifeS: 2.2, deadM: 1.2, scatterMps: 0.3, climbMps: 1.5, drag: 0.1 };
 export const SPRAY: Stuff = {
   ...GRIT,

@@ -215,7 +215,7 @@ function buildLot(site: Site, zone: Zone, side: Side, from: number, to: number, 
   const shop = planShop(length, zone.country === 'harbour', new Dice('shop', Math.round(from) * 2 + (side + 1) / 2));
   if (near) fittings(site.mason, shop);
   else shell(site.mason, shop);
-  const onCorner = site.lie.course.sideRoads.some(({ along }) => from > along && from < along + SMALLEST_LOT_M);
+  const onCorner = site.lie.course.sideRoads.some(({ along }) => from > along && from < along + 2 * SMALLEST_LOT_M);
   // Riders look straight at the flank of a shop past a side road, so it carries a poster.
   if (near && onCorner)
     site.mason

@@ -28,7 +28,7 @@ function palm(brush: Brush): void {
   for (let y = 0; y < head; y++) {
     const x = middle + 13 * Math.sin((y / head) * Math.PI);
     const radius = 5 + 4 * Math.exp(-y / 50);
-    const scar = dice.roll(0, 0.12) - (y % 5 ? 0 : 0.2);
+    const scar = dice.roll(0, 0.12) - (dice.roll() < 0.2 ? 0.14 : 0);
     for (let over = -1; over <= 1; over += 0.1)
       brush.ink(PALM_BARK, 0.68 - 0.5 * over * over + scar).dab(x + over * radius, y, 0.8);
   }
