@@ -26,7 +26,7 @@ function exists(proof) {
 }
 
 test('each rule stands once, with a known status', () => {
-  expect(rows.length).toBeGreaterThan(60);
+  expect(rows.length).toBe(149);
   expect(new Set(rows.map(({ id }) => id)).size).toBe(rows.length);
   expect(rows.filter(({ rule, status }) => !rule || !['built', 'planned', 'omitted'].includes(status))).toEqual([]);
 });
