@@ -62,8 +62,9 @@ export function PrivacyScreen(): VNode {
       <div class="columns narrow-columns">
         <Card title="On this device" tiltDeg={-0.5}>
           <p>
-            Your name, settings, qualifications, times and past races, a paused race, and a random secret that tells the
-            server which rider you are. There is no account and no cookie, and nothing goes to a third party.
+            Your name, settings, qualifications, times and past races, replays and ghosts, a paused race, results
+            waiting to be sent, the boards as last seen, and a random secret that tells the server which rider you are.
+            There is no account and no cookie, and nothing goes to a third party.
           </p>
           <Eraser
             label="Erase this device’s save"
@@ -74,7 +75,8 @@ export function PrivacyScreen(): VNode {
         <Card title="On the game’s server" tiltDeg={0.5}>
           <p>
             Your rider’s name and number, a hash of the secret, results, knock-offs between people, and a country or
-            city for the boards. Its log notes ping and lag in online races. Your network address is not stored.
+            city for the boards. The controls of your best daily ride are kept for 30 days, and the leader’s are public.
+            Its log notes ping and lag in online races. Your network address is not stored.
           </p>
           {typeof server === 'object' ? (
             <Eraser
