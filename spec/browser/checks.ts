@@ -15,6 +15,11 @@ export function saved(page, kind) {
   }, kind);
 }
 
+/** A change is written a moment after it shows, and a test can leave the page sooner than any hand could. */
+export function expectSaved(page, name, value) {
+  return expect.poll(() => saved(page, 'setting')).toContainEqual({ name, value, chosen: true });
+}
+
 export async function ticketInHand(page) {
   await page.locator('main').waitFor();
   await expect.poll(() => saved(page, 'ticket')).toHaveLength(1);

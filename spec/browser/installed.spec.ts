@@ -4,6 +4,7 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { ROADS } from '../../sim/road/roads.ts';
 import { ROAD_IDS } from '../../sim/setup.ts';
+import { ticketInHand } from './checks.ts';
 import { launchOptions } from './chromium.ts';
 import { expect, test } from './fixtures.ts';
 import { precachedFiles } from './precache.ts';
@@ -108,7 +109,8 @@ test('A1 offline after one visit, every road starts with sound and type, and no 
   page,
   game,
 }) => {
-  await playOffline(page, game.url, ROAD_IDS, () => {});
+  // With the ticket in hand, no request is still on its way.
+  await playOffline(page, game.url, ROAD_IDS, () => ticketInHand(page));
 });
 
 test('A1 the same from a sub-path of a plain static host, with online play shown as unavailable', async ({ page }) => {

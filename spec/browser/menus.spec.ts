@@ -1,4 +1,4 @@
-import { expectAccessible } from './checks.ts';
+import { expectAccessible, expectSaved } from './checks.ts';
 import { expect, test } from './fixtures.ts';
 import { button, chooseFile, importFile, madeUpSave } from './saves.ts';
 
@@ -9,6 +9,7 @@ test('S8 V18 Race is the largest control and in view at every size, beside the c
   await button(page, 'Gold Town').click();
   await button(page, 'Level 5').click();
   await expect(page.getByRole('region', { name: 'Gold Town' })).toContainText('9.7 km');
+  await expectSaved(page, 'level', 5);
   await page.reload();
   await expect(button(page, 'Gold Town')).toHaveCSS('color', 'rgb(255, 210, 31)');
   await expect(button(page, 'Ridge Road')).toHaveCSS('color', 'rgb(240, 80, 48)');

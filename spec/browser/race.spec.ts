@@ -1,7 +1,7 @@
 // An offline race in a real browser: paused, interrupted and resumed.
 import { GO_TICK, TICKS_PER_SECOND } from '../../sim/clock.ts';
 import { THROTTLE } from '../../sim/controls.ts';
-import { expectAccessible } from './checks.ts';
+import { expectAccessible, expectSaved } from './checks.ts';
 import { expect, test } from './fixtures.ts';
 import { joinLate, linkTo, overhear, rideUntil, seen, setupOf } from './rider.ts';
 import { button } from './saves.ts';
@@ -178,6 +178,7 @@ test('R16 a key chosen in Settings swaps, is saved, is shown in hints and rides'
   await page.keyboard.press('KeyJ');
   await expect(button(page, 'Punch W')).toBeVisible();
   await button(page, 'mph').click();
+  await expectSaved(page, 'units', 'mph');
   await expectAccessible(page);
 
   await page.goto(`/${linkTo(SETUP)}`);
