@@ -12,7 +12,10 @@ const ICONS = [
   { file: 'apple-180', sizePx: 180, corner: 0, scale: 1 },
 ];
 
-const helmet = readFileSync('assets/icons/helmet.svg', 'utf8').replace('<svg', '<svg x="13" y="14" width="72" height="72"');
+const helmet = readFileSync('assets/icons/helmet.svg', 'utf8').replace(
+  '<svg',
+  '<svg x="13" y="14" width="72" height="72"',
+);
 
 function star(outer: number, inner: number): string {
   return Array.from({ length: STAR_POINTS * 2 }, (_, index): string => {

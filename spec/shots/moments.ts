@@ -34,7 +34,7 @@ function people() {
     { road: 'gold-town', seconds: 2, pole: true },
     { road: 'orchard-valley', seconds: 3.3, pole: true },
     at('gold-town', crossing.along - 22, 1.8, 9, 2, 0),
-    { ...at('gold-town', 0, 0.3, 12, 0.5, 0), pole: true },
+    { ...at('gold-town', 0, 0.3, 12, 0.65, 0), pole: true },
   ];
 }
 

@@ -82,7 +82,7 @@ export class Wakes {
       specks.emit(SPRAY, COLOUR.glass, 14);
       specks.emit(SPARK, COLOUR.spark, 26);
     } else if (kind === 'thud') {
-      this.from(body, 0, 0, 0, null).emit(DUST, this.dustAt(body), 4);
+      this.from(body, 0, 0, 0, null).emit(DUST, this.dustAt(body), 2);
     } else if (kind === 'land') {
       this.from(bike, -REAR_TYRE_M, 0, 0, bike).emit(SMOKE, this.dustAt(bike), 5 * force);
       specks.emit(SPARK, COLOUR.spark, 18 * force * force);
@@ -126,7 +126,7 @@ export class Wakes {
   /** A bike on its side. */
   private slide(bike: BikeView, seconds: number): void {
     const amount = Math.min(1, (2 * bike.speed) / FAST_MPS) * seconds;
-    this.from(bike, 0, 0, 0.05, bike).emit(SMOKE, this.dustAt(bike), 22 * amount, seconds);
+    this.from(bike, 0, 0, 0.05, bike).emit(SMOKE, this.dustAt(bike), 13 * amount, seconds);
     if (Math.abs(bike.across) < ASPHALT_M) this.specks.emit(SPARK, COLOUR.spark, 130 * amount, seconds);
   }
 

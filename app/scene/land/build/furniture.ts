@@ -215,8 +215,7 @@ function gantry({ mason, lie }: Site, along: number, banner: Cell): void {
     .at(along, 0)
     .coat(0xffffff, banner, SIGN_GLOW)
     .facing(-halfM, halfM, footM, topM, 0)
-    .coat(0x282428)
-    .facing(-halfM, halfM, footM, topM, 0.5);
+    .facing(halfM, -halfM, footM, topM, 0.5);
 }
 
 export function buildGantries(site: Site): void {
