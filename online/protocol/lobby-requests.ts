@@ -12,9 +12,6 @@ const course = { road: v.picklist(ROAD_IDS), level: v.picklist(LEVELS) };
 const Vote = v.strictObject({ ...course, pool: v.picklist(POOLS), npcs: v.nullable(Npcs) });
 const Plan = v.strictObject({ ...course, npcs: Npcs, traffic: v.boolean() });
 
-/** Read apart from the rest of the hello, and never to change, so that any release can be told to update. */
-export const Versions = v.object({ protocol: v.number(), rules: v.number() });
-
 export const Hello = v.object({ secret: Secret, name: Name, probe: v.optional(v.boolean()) });
 export type Hello = v.InferOutput<typeof Hello>;
 

@@ -1,12 +1,10 @@
 // Everything but controls that a client may say to a host. Clients import only the types.
 
 import * as v from 'valibot';
+import { Versions } from './greeting.ts';
 import { CHAT_LINES } from './race-news.ts';
 
 const Word = v.pipe(v.string(), v.maxLength(200));
-
-/** Read first and loosely, so that an app of any release can be told that it is out of date. */
-export const Versions = v.object({ protocol: v.number(), rules: v.number() });
 
 export const Hello = v.strictObject({ ...Versions.entries, race: Word, token: v.optional(Word) });
 export type Hello = v.InferOutput<typeof Hello>;

@@ -5,7 +5,7 @@ import type { Server as HttpsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Gauge, Histogram, type Registry } from 'prom-client';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import { isLoopback } from '../protocol/lobby-codes.ts';
 import { parser } from '../protocol/parser.ts';
 import { redisBus } from './cluster/redis-bus.ts';
@@ -107,6 +107,11 @@ function createSockets(httpServer: HttpServer | HttpsServer, { gate, options }: 
     pingTimeout: 2 * PING_MS,
     connectTimeout: HELLO_MS,
     allowRequest: async (request, answer) => answer('Too many connections', await mayConnect(request)),
+  });
+  // Hellos come before any allowance, and an honest connection says only one.
+  io.engine.on('connection', (conn: Socket['conn']) => {
+    let hellos = 0;
+    conn.on('data', (data) => typeof data === 'string' && data.startsWith('0') && ++hellos > 1 && conn.close(true));
   });
   io.use((_socket, next) => next(new Error('malformed')));
   return io;

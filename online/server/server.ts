@@ -76,10 +76,9 @@ export async function startServer(options: ServerOptions & Pace, log: Log, now =
     const store = await openStore(placeOfDatabase(options), options.threadDir, log);
     const checker = createChecker(options.threadDir);
     undo.push(store.close, checker.stop);
-    const sweeper = setInterval(
-      () => store.sweep(now()).catch((error) => log.error({ event: 'sweep-failed', error })),
-      SWEEP_MS,
-    );
+    const sweep = (): unknown => store.sweep(now()).catch((error) => log.error({ event: 'sweep-failed', error }));
+    await sweep();
+    const sweeper = setInterval(sweep, SWEEP_MS);
     undo.push(() => clearInterval(sweeper));
 
     const metrics = new Registry();

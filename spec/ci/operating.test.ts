@@ -1,9 +1,15 @@
 // The real command, with a race running on it in real time.
 
+import { spawn } from 'node:child_process';
+import { openSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { QUEUE_RIDES } from '../../online/server/board/checker.ts';
 import { TICKS_PER_SECOND } from '../../sim/clock.ts';
+import { visit } from '../online/lobby/visitor.ts';
 import { crowdOf, serverWithRace, until } from '../online/server/board/flood.ts';
+import { scratchDir, serverBundle, spawnServer } from '../online/server/start.ts';
+import { freePort, lineTo } from './services.ts';
 
 const PATIENCE = { timeout: 60_000 };
 
@@ -42,4 +48,23 @@ test('N15 stops a race that outlasts --drain-seconds', async () => {
   onTestFinished(stop);
   expect(await server.kill('SIGTERM')).toBe(0);
   expect(await until(() => bot.status.ending)).toBe('stopped');
+});
+
+test('a player who has gone silent does not hold up a stop', async () => {
+  const server = await spawnServer();
+  const line = await lineTo(server.url);
+  const { client } = await visit(line.url);
+  onTestFinished(() => client.disconnect());
+  line.goSilent();
+  expect(await server.kill('SIGINT')).toBe(0);
+}, 28_000);
+
+test('a full disk under the log stops neither the server nor its stopping', async () => {
+  const port = await freePort();
+  const args = [join(await serverBundle(), 'cli.js'), 'serve', '--port', `${port}`, '--data-dir', scratchDir()];
+  const child = spawn(process.execPath, args, { env: {}, stdio: ['ignore', openSync('/dev/full', 'w'), 'ignore'] });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await expect.poll(async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).status, PATIENCE).toBe(200);
+  child.kill('SIGTERM');
+  await expect.poll(() => child.exitCode, PATIENCE).toBe(0);
 });

@@ -42,7 +42,9 @@ export function serviceUrl(given: Given, flag: string, schemes: string[]): strin
   const typed = given[flag];
   if (typed === undefined) return null;
   if (URL.canParse(typed) && schemes.includes(new URL(typed).protocol.slice(0, -1))) return typed;
-  throw new Fault(`--${flag} must be an address that starts with ${schemes[0]}://.`);
+  throw new Fault(
+    `--${flag} must be an address that starts with ${schemes[0]}://. Percent-encode any / # ? in a password.`,
+  );
 }
 
 export const DATA_FLAGS: Record<string, Flag> = {

@@ -2,7 +2,7 @@
 
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { Fault } from '../fault.ts';
 
 /** How long a request that is under way may take to finish. */
@@ -10,8 +10,14 @@ const CLOSING_MS = 2000;
 /** Longer than proxies keep an idle connection, so that none sends a request down one that is just closing. */
 const IDLE_MS = 130_000;
 
+/** Node's own `closeAllConnections` passes over WebSockets, and a silent one would hold up a stop for 30 s. */
+const connections = new WeakMap<Server, Set<Socket>>();
+
 /** Resolves with the port. `option` names the flag that would choose another. */
 export async function listen(server: Server, port: number, host: string, option: string): Promise<number> {
+  const open = new Set<Socket>();
+  connections.set(server, open);
+  server.on('connection', (socket) => open.add(socket.once('close', () => open.delete(socket))));
   server.keepAliveTimeout = IDLE_MS;
   try {
     await once(server.listen(port, host), 'listening');
@@ -27,7 +33,9 @@ export async function listen(server: Server, port: number, host: string, option:
 }
 
 export async function closePort(server: Server): Promise<void> {
-  const impatience = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
+  const impatience = setTimeout(() => {
+    for (const socket of connections.get(server) ?? []) socket.destroy();
+  }, CLOSING_MS);
   await new Promise((resolve) => server.close(resolve));
   clearTimeout(impatience);
 }

@@ -28,6 +28,8 @@ export function siteRoutes({ siteDir, redisUrl }: ServerOptions): Hono {
   const tag = etag({ weak: true });
   return new Hono()
     .use(async (c, next) => {
+      // Every file is small, and `serveStatic` throws at a range past the end.
+      c.req.raw.headers.delete('Range');
       await next();
       c.header('Cache-Control', isHashed(c) && c.res.ok ? 'public, max-age=31536000, immutable' : 'no-cache');
       c.header('Content-Security-Policy', contentPolicy(new URL(c.req.url), redisUrl !== null));

@@ -2,10 +2,9 @@
 
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { RULES_VERSION } from '../../../sim/version.ts';
+import { versionFault } from '../../protocol/greeting.ts';
 import type { Rebuff, Refusal } from '../../protocol/lobby.ts';
-import { Hello, Request, Versions } from '../../protocol/lobby-requests.ts';
-import { PROTOCOL_VERSION } from '../../protocol/version.ts';
+import { Hello, Request } from '../../protocol/lobby-requests.ts';
 import type { Gate } from '../gate.ts';
 import type { Log } from '../log.ts';
 import { Allowance } from '../race/allowance.ts';
@@ -31,9 +30,8 @@ export interface DoorParts {
 }
 
 export async function admit(socket: Socket, { node, gate, log }: DoorParts): Promise<Visitor | Rebuff> {
-  const versions = v.safeParse(Versions, socket.handshake.auth);
-  if (!versions.success) return 'malformed';
-  if (versions.output.protocol !== PROTOCOL_VERSION || versions.output.rules !== RULES_VERSION) return 'outdated';
+  const fault = versionFault(socket.handshake.auth);
+  if (fault) return fault;
   const hello = v.safeParse(Hello, socket.handshake.auth);
   if (!hello.success) return 'malformed';
   const { secret, name, probe } = hello.output;

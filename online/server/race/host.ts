@@ -3,12 +3,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server, Socket } from 'socket.io';
 import * as v from 'valibot';
-import { RULES_VERSION } from '../../../sim/version.ts';
+import { versionFault } from '../../protocol/greeting.ts';
 import type { Mode } from '../../protocol/lobby.ts';
-import { Hello, Versions } from '../../protocol/race-asks.ts';
+import { Hello } from '../../protocol/race-asks.ts';
 import type { RaceRebuff } from '../../protocol/race-news.ts';
 import { RACE_NAMESPACE } from '../../protocol/seat.ts';
-import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 import type { HostParts, RaceOrder, RunningRace } from './order.ts';
 import { Room } from './room.ts';
 import { BEAT_MS, TIMINGS } from './timings.ts';
@@ -104,7 +103,8 @@ export function createRaceHost(io: Server, parts: HostParts): RaceHost {
     const { auth } = socket.handshake;
     // Everyone who joins is sent one.
     if (!(await gate.allow('keyframe', gate.addressOf(socket.request)))) return 'too-many';
-    if (v.is(Versions, auth) && (auth.protocol !== PROTOCOL_VERSION || auth.rules !== RULES_VERSION)) return 'outdated';
+    const fault = versionFault(auth);
+    if (fault) return fault;
     if (!v.is(Hello, auth)) return 'malformed';
     const room = rooms.get(auth.race);
     if (!room) return 'no-race';

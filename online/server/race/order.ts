@@ -20,8 +20,7 @@ export interface RaceOrder {
 export interface RunningRace extends RaceOrder {
   /** Since GO; negative before it. */
   seconds: number;
-  /** `racing` while the seat is held; false once they have finished, are out or have left. */
-  people: (LivePerson & { rider: number; racing: boolean })[];
+  people: (LivePerson & { rider: number })[];
   watchers: number;
 }
 

@@ -99,7 +99,6 @@ export class Room implements Listener {
       rider,
       pingMs: this.links[person].usualPingMs,
       gone: departure !== null || away,
-      racing: this.holdsSeat(person),
     }));
     return { ...this.order, seconds: raceSeconds(this.running?.world.tick ?? 0), people, watchers: this.watchers };
   }

@@ -45,12 +45,12 @@ describe.concurrent('over sockets', () => {
   );
 
   test(
-    'an oversized or unreadable frame closes that connection alone',
+    'an oversized or unreadable frame, or a second hello, closes that connection alone',
     withLobby(async (lobby) => {
       const host = await lobby.arrive();
       const room = await host.host();
       const frames = [`2/lobby,["ask","${'x'.repeat(5000)}"]`, '2/lobby,[', '2/lobby,1["ask"]', '9', '2/nodes,["bus"]'];
-      for (const frame of frames) {
+      for (const frame of [...frames, `0/lobby,${JSON.stringify(hello())}`]) {
         const { socket } = await lobby.stranger();
         socket.io.engine.write(frame);
         await until(() => socket.disconnected);

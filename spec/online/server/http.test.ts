@@ -49,6 +49,7 @@ test('a file comes precompressed as the browser allows, and a hashed one is cach
     expect(reply.headers.get('cache-control')).toContain('immutable');
     expect(reply.headers.get('content-type')).toContain('text/javascript');
   }
+  expect(await (await get('/assets/a-1x.js', { Range: 'bytes=999-' })).text()).toBe('// a');
   const worker = await get('/sw.js');
   expect(worker.headers.get('cache-control')).toBe('no-cache');
   expect((await get('/sw.js', { 'If-None-Match': worker.headers.get('etag') })).status).toBe(304);
