@@ -25,14 +25,17 @@ function goodStart() {
 
 function pressPad(page, index) {
   return page.evaluate(async (held) => {
-    for (const pressed of [true, false]) {
+    // Down for exactly one frame, so that however slow a frame is, the press never repeats.
+    for (const pressed of [false, true, false]) {
       const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: pressed && at === held, value: 0 }));
       navigator.getGamepads = () => [{ buttons, axes: [0, 0] }];
       dispatchEvent(new Event('gamepadconnected'));
-      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
     }
   }, index);
 }
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('S1 offline, a career is started, resumed mid-race, paid once, spent on a bike and reloaded', async ({
   page,
