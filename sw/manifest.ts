@@ -8,7 +8,8 @@ const shortcutIcons = [{ src: 'install/icon-192.png', sizes: '192x192', type: 'i
 export const MANIFEST: Partial<ManifestOptions> = {
   name: 'Hard Shoulder',
   short_name: 'Hard Shoulder',
-  description: 'A motorcycle combat racer. Five roads, fourteen rivals, fists and boots. Plays offline, or with friends.',
+  description:
+    'A motorcycle combat racer. Five roads, fourteen rivals, fists and boots. Plays offline, or with friends.',
   start_url: './',
   scope: './',
   display: 'fullscreen',
@@ -24,9 +25,21 @@ export const MANIFEST: Partial<ManifestOptions> = {
   ],
   screenshots: [
     { src: 'install/race-wide.jpg', sizes: '1280x720', type: 'image/jpeg', form_factor: 'wide', label: 'A race' },
-    { src: 'install/home-wide.jpg', sizes: '1280x720', type: 'image/jpeg', form_factor: 'wide', label: 'The sign-up board' },
+    {
+      src: 'install/home-wide.jpg',
+      sizes: '1280x720',
+      type: 'image/jpeg',
+      form_factor: 'wide',
+      label: 'The sign-up board',
+    },
     { src: 'install/race-narrow.jpg', sizes: '540x960', type: 'image/jpeg', form_factor: 'narrow', label: 'A race' },
-    { src: 'install/home-narrow.jpg', sizes: '540x960', type: 'image/jpeg', form_factor: 'narrow', label: 'The sign-up board' },
+    {
+      src: 'install/home-narrow.jpg',
+      sizes: '540x960',
+      type: 'image/jpeg',
+      form_factor: 'narrow',
+      label: 'The sign-up board',
+    },
   ],
   shortcuts: [
     { name: 'Race now', url: './?screen=race', icons: shortcutIcons },

@@ -178,7 +178,9 @@ test('R15 two thumbs steer and punch at once, clear of the dash and the notch at
   await button(page, 'Back').tap();
   await page.evaluate(() => {
     addEventListener('click', ({ timeStamp }) => (heard.tappedMs = timeStamp), true);
-    heard.onPost = ({ type }) => type === 'resume' && (heard.bracedMs = performance.now() - heard.tappedMs);
+    heard.onPost = ({ type }) => {
+      if (type === 'resume') heard.bracedMs = performance.now() - heard.tappedMs;
+    };
   });
   await button(page, 'Resume').tap();
   await expect.poll(() => page.evaluate(() => heard.bracedMs ?? 0)).toBeGreaterThan(1000);
