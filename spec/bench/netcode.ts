@@ -68,11 +68,12 @@ async function badLink(): Promise<Row[]> {
   ];
 }
 
+/** A share of blows needs several hundred of them: one race more or less would otherwise decide it. */
 export async function measure(): Promise<Row[]> {
   return [
     ...(await wire()),
-    ...(await corrections('level 1, 15 riders', races(3, { npcs: 7, length: 3000 }))),
-    ...(await corrections('level 5, 37 riders', races(1, { level: 5, npcs: 29, length: 3000 }))),
+    ...(await corrections('level 1, 15 riders', races(10, { npcs: 7, length: 2000 }))),
+    ...(await corrections('level 5, 37 riders', races(4, { level: 5, npcs: 29, length: 2000 }))),
     ...(await badLink()),
   ];
 }

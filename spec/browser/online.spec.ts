@@ -1,7 +1,7 @@
 // Real browsers against each other, on a real server: through a pool, and through an invite.
 import { TICK_MS } from '../../sim/clock.ts';
 import { startTestServer } from '../online/server/start.ts';
-import { overhearBrawl } from './brawler.ts';
+import { brawlIn } from './brawler.ts';
 import { test as base, expect } from './fixtures.ts';
 import { button } from './saves.ts';
 import { startStaticHost } from './static-host.ts';
@@ -42,11 +42,11 @@ test('N3 N9 N10 N11 two browsers queue, start together, trade blows and agree, w
   const [watcher, ...riders] = await Promise.all([newPlayer(SMALL), newPlayer(SMALL), newPlayer(SMALL)]);
   await watcher.goto(`${server.url}/live`);
   await each(riders, async (page) => {
-    await overhearBrawl(page);
     await page.goto(server.url);
     await page.getByRole('button', { name: 'People only' }).click();
   });
   await each(riders, (page) => expect(page.getByRole('complementary', { name: 'Queue' })).toContainText('2 of 8'));
+  const records = await each(riders, brawlIn);
   // A dialog that is open when the race comes must not keep it from being ridden.
   await button(riders[1], 'Join by code').click();
   server.pass(10_000);
@@ -60,7 +60,7 @@ test('N3 N9 N10 N11 two browsers queue, start together, trade blows and agree, w
   await each(riders, (page) => expect(page.getByText('on the leaderboard')).toBeVisible({ timeout: 120_000 }));
   await expect(watcher.getByRole('heading', { name: 'Race over' })).toBeVisible();
 
-  const [one, other] = await each(riders, (page) => page.evaluate(() => brawl));
+  const [one, other] = await each(records, (read) => read());
   expect(Math.abs(one.goMs - other.goMs)).toBeLessThan(TICK_MS);
   for (const { blows } of [one, other]) expect(new Set(blows)).toEqual(new Set(['0 hit 1', '1 hit 0']));
   const [seen, ...ridden] = await each([watcher, ...riders], standingsOn);

@@ -40,7 +40,6 @@ export function overhear(target) {
       constructor(...args) {
         super(...args);
         this.addEventListener('message', ({ data }) => {
-          heard.onMessage?.(data);
           if (data.type !== 'frame') return;
           heard.frame = data.packed.slice(0, 64);
           heard.events.push(...data.events.filter(({ actor }) => actor === 0));
