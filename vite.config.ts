@@ -26,7 +26,11 @@ export default defineConfig({
       manifest: MANIFEST,
       // All but install/, which only a browser that is installing the game reads, and a static host's answer.
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['**/*'], globIgnores: ['install/**', 'api/**', '*.webmanifest'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*'],
+        globIgnores: ['install/**', 'api/**', '*.webmanifest'],
+        rollupFormat: 'iife',
+      },
     }),
   ],
 });
