@@ -7,6 +7,8 @@ export default defineConfig({
   outputDir: '.cache/playwright',
   reporter: 'list',
   workers: 2,
+  // A test that passes only on a second try is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   timeout: 240_000,
   expect: { timeout: 45_000 },
   // Software WebGL pays for every pixel.

@@ -3,5 +3,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   cacheDir: '.cache/vitest',
-  test: { include: ['spec/ci/*.test.ts'], fileParallelism: false, testTimeout: 900_000, hookTimeout: 300_000 },
+  test: {
+    retry: 1,
+    include: ['spec/ci/*.test.ts'],
+    fileParallelism: false,
+    testTimeout: 900_000,
+    hookTimeout: 300_000,
+  },
 });

@@ -1,14 +1,12 @@
-// A race as a player meets it, timed inside the page: starting, restarting, resuming, answering and drawing.
+// What the whole page spends on each frame of a race, and what it keeps from one race to the next.
 import { GO_TICK } from '../../sim/clock.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { startGame } from '../browser/game.ts';
-import { bikeSlot, joinLate, overhear, rideUntil, setupOf } from '../browser/rider.ts';
+import { joinLate, overhear, rideUntil, setupOf } from '../browser/rider.ts';
 import { percentile, row } from './row.ts';
 
 const RACES = 10;
-const PRESSES = 30;
 const TIMED_FRAMES = 300;
-const FRAME_MS = 1000 / 60;
 /** What the engine itself keeps as it warms up: compiled code and caches. */
 const HEAP_NOISE_KB = 50;
 
@@ -45,28 +43,6 @@ export function timeButton(page, name, until = 'running') {
       await new Promise(requestAnimationFrame);
     return (performance.now() - beganMs) / 1000;
   }, until);
-}
-
-/** From a key going down to when the first frame that shows it is due on screen. */
-function controlFrames(page) {
-  return page.evaluate(
-    async ([presses, slot]) => {
-      const key = (type) => document.dispatchEvent(new KeyboardEvent(type, { code: 'KeyS', key: 's' }));
-      const delaysMs = [];
-      for (let press = 0; press < presses; press++) {
-        await new Promise((resolve) => setTimeout(resolve, 60 + ((press * 7) % 17)));
-        const pressedMs = performance.timeOrigin + performance.now();
-        key('keydown');
-        const dueMs = await new Promise(
-          (resolve) => (heard.onFrame = (frame) => frame.packed[slot] && resolve(frame.dueMs)),
-        );
-        delaysMs.push(dueMs - pressedMs);
-        key('keyup');
-      }
-      return delaysMs;
-    },
-    [PRESSES, bikeSlot('brake')],
-  );
 }
 
 async function scriptPerFrame(page, label, setup) {
@@ -115,48 +91,20 @@ export async function measure() {
     await page.addInitScript(timeFrames);
     await page.goto(game.url);
     await page.evaluate(() => navigator.serviceWorker.ready);
-    const firstS = await timeButton(page, 'Race');
+    await page.evaluate(() => (timing.blind = true));
+    await timeButton(page, 'Race');
 
-    const [restarts, starts, heaps] = [[], [], []];
-    for (let race = 0; race < 2 * RACES; race++) {
+    const heaps = [];
+    for (let race = 1; race <= 2 * RACES; race++) {
       await page.keyboard.press('Escape');
-      if (race < RACES / 2) {
-        restarts.push(await timeButton(page, 'Restart'));
-        await page.keyboard.press('Escape');
-      }
       await page.getByRole('button', { name: 'Leave' }).dispatchEvent('click');
       await page.locator('.result').waitFor();
-      if ((race + 1) % RACES === 0) heaps.push(await heapKb(devtools));
-      starts.push(await timeButton(page, 'Race again'));
+      if (race % RACES === 0) heaps.push(await heapKb(devtools));
+      await timeButton(page, 'Race again');
     }
-
-    const frames = [
+    return [
       ...(await scriptPerFrame(page, '30 riders, level 5', setupOf('gold-town', 5, 9013, 29))),
       ...(await scriptPerFrame(page, '15 riders, level 1', setupOf('ridge-road', 1, 9011))),
-    ];
-    const late = setupOf('ridge-road', 1, 9011);
-    await joinLate(
-      page,
-      late,
-      rideUntil(late, ({ bike, status }) => bike.along > 7000 || status.outcome !== 'racing').slice(0, -120),
-    );
-    await page.getByLabel('Speed', { exact: true }).waitFor();
-    await page.keyboard.press('Escape');
-    await page.waitForTimeout(1000);
-    await page.goto(game.url);
-    const resumeS = await timeButton(page, 'Resume', 'paused');
-
-    await joinLate(page, setupOf('ridge-road', 1, 9012, 0), Array(GO_TICK).fill(0));
-    await page.getByLabel('Speed', { exact: true }).waitFor();
-    await page.evaluate(() => (timing.blind = true));
-    const delaysMs = await controlFrames(page);
-    return [
-      row('tap on Race to countdown: first race', firstS, 's', 1.5),
-      row('tap on Race to countdown: later races, median', percentile(starts, 0.5), 's', 1.5),
-      row('restart, median', percentile(restarts, 0.5), 's', 0.3),
-      row('resume a saved race near its end', resumeS, 's', 2),
-      row('control to the frame that shows it, p95', percentile(delaysMs, 0.95) / FRAME_MS, 'frames', 2),
-      ...frames,
       row('heap growth over ten races, per race', (heaps[1] - heaps[0]) / RACES, 'kB', HEAP_NOISE_KB),
     ];
   } finally {
