@@ -16,7 +16,7 @@ import { LATE_PRESS_TICKS } from '../protocol/race-news.ts';
 export const FURTHEST_TICKS = 200;
 const RING_TICKS = 512;
 /** How much of a swerve, which is any lock beyond what the bend needs, is guessed to outlast a tick. */
-const SWERVE_KEPT = 0.8;
+const SWERVE_KEPT = 0.88;
 
 /** The lock at which a person's bike keeps its line, where it now is. */
 function bendLock({ course, entrants }: Race, world: World, person: number): number {

@@ -9,7 +9,7 @@ import { percentile, type Row, row } from './row.ts';
 
 const USUAL_LINK: Link = { tripMs: 150, jitterMs: 30 };
 const BAD_LINK: Link = { tripMs: 300, jitterMs: 30, stalls: true };
-const FIRST_SEED = 9001;
+const FIRST_SEED = 4201;
 
 function races(count: number, more: Partial<Setup>): Setup[] {
   return Array.from({ length: count }, (_, at) =>
