@@ -16,8 +16,10 @@ export function lazy<Props extends object>(what: string, load: () => Promise<Com
 
   function Loader(props: Props): VNode {
     const [failure, setFailure] = useState<string | null>();
+    // Read now, since a prefetch may finish between this render and its effect, and would wake nobody.
+    const waiting = !Loaded;
     useEffect(() => {
-      if (!Loaded)
+      if (waiting)
         prefetch().then(
           () => setFailure(null),
           (error: Error) => setFailure(error.message),
