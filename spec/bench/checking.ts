@@ -10,18 +10,12 @@ import { crowdOf, serverWithRace } from '../online/server/board/flood.ts';
 import { rideTicket } from '../online/server/board/rides.ts';
 import { call, signUp } from '../online/server/call.ts';
 import { serverBundle, spawnServer, startTestServer } from '../online/server/start.ts';
-import { percentile, type Row, row } from './row.ts';
+import { percentile, type Row, row, timed } from './row.ts';
 
 const RIDES = 15;
 const STARTS = 5;
 const FLOODS = 2;
 const QUIET_MS = 5000;
-
-async function timed(work: () => unknown) {
-  const startMs = performance.now();
-  await work();
-  return performance.now() - startMs;
-}
 
 function simulate(seed: number, inputs: number[]) {
   const race = createRace(soloSetup('ridge-road', 1, seed, 'Ann'));

@@ -12,17 +12,11 @@ import { startGame } from '../browser/game.ts';
 import { button, importFile } from '../browser/saves.ts';
 import { drawSparingly } from '../browser/sparing.ts';
 import { tapeOf } from '../online/protocol/replay/tapes.ts';
-import { percentile, row } from './row.ts';
+import { percentile, row, timed } from './row.ts';
 
 const SEEKS = 30;
 
 const kBInTwoMinutes = (bytes, { footage }) => (bytes.length * ticks(120)) / footage.lastTick / 1000;
-
-async function timed(work) {
-  const startMs = performance.now();
-  await work();
-  return performance.now() - startMs;
-}
 
 async function refusing({ reel }) {
   const bomb = Buffer.concat([reel.subarray(0, SIGNATURE.length + 1), deflateSync(Buffer.alloc(60 * MAX_REEL_BYTES))]);

@@ -2,8 +2,7 @@
 import { ROADS } from '../../sim/road/roads.ts';
 import { ROAD_IDS } from '../../sim/setup.ts';
 import { expect, test } from './fixtures.ts';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+import { button } from './saves.ts';
 
 /** Keeps what has been made and not yet given back, watched from outside the game's code. */
 function countHeld() {

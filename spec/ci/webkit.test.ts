@@ -1,19 +1,11 @@
 // The iPhone's engine, by way of WebKitGTK and its WebDriver. Needs `webkit2gtk-driver`, `xvfb` and a build.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { startGame } from '../browser/game.ts';
+import { freePort } from './services.ts';
 
 const PATIENCE = { timeout: 180_000, interval: 500 };
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 async function openWebKit() {
   const port = await freePort();
