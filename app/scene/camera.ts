@@ -31,10 +31,13 @@ const TRAIL_M = 1.5;
 const LENS_S = 0.5;
 /** How much of a bike's jump, and of a body's flight, the camera rises with. */
 const JUMP_SHARE = 0.7;
-const FLIGHT_SHARE = 0.3;
+const FLIGHT_SHARE = 0.15;
 const JUMP_S = 0.12;
-/** After a fall the camera hangs back, to keep the bike in the picture (V13), until it is left far behind. */
-const FALL = { mostBackM: 7, lostM: 10, lostBackM: 1.5, liftM: 0.2, mostAsideM: 2.5, easeS: 0.3, holdS: 0.1 };
+/**
+ * After a fall the camera stays behind the bike (V13). For each metre that the rider is thrown past it, the camera backs
+ * away and the lens lengthens, so that the bike keeps its size and the rider does not dwindle.
+ */
+const FALL = { mostGapM: 40, backEach: 1.6, zoomEach: 0.07, liftM: 0.1, asideShare: 0.6, easeS: 0.25, holdS: 0.06 };
 const POST = { everyM: 110, passedAt: 0.6, upM: 1.15, acrossM: SHOULDER_M - 0.6, framedM: 4, longestFocal: 5 };
 const CHEST_M = 0.8;
 
@@ -42,7 +45,7 @@ export function createCamera(): Camera {
   const camera = new PerspectiveCamera(60, 1, NEAR_M, FAR_M);
   camera.rotation.order = 'YXZ';
   const target = new Vector3();
-  const eased = { across: 0, pace: 0, jump: 0, back: 0, fallen: 0, aside: 0, horizon: HORIZON.dash };
+  const eased = { across: 0, pace: 0, jump: 0, gap: 0, zoom: 1, fallen: 0, aside: 0, horizon: HORIZON.dash };
   const last = { track: null as Track | null, rider: -1, tick: 0 };
 
   function setLens(focal: number, aspect: number): void {
@@ -68,22 +71,22 @@ export function createCamera(): Camera {
     eased.pace = lerp(eased.pace, pace, lens);
     eased.horizon = lerp(eased.horizon, shot.dash ? HORIZON.dash : HORIZON.bare, stepS === 0 ? 1 : fall);
     eased.fallen = lerp(eased.fallen, off, fall);
-    const gap = body.along - bike.along;
-    const lost = body.condition === 'flying' && gap > FALL.lostM;
-    const back = clamp(gap, 0, lost ? FALL.lostBackM : FALL.mostBackM);
-    const held = body.condition === 'flying' && back > eased.back;
-    eased.back = lerp(eased.back, back, held ? 1 - Math.exp(-stepS / FALL.holdS) : fall);
-    eased.aside = lerp(eased.aside, clamp((bike.across - body.across) / 2, -FALL.mostAsideM, FALL.mostAsideM), fall);
+    const gap = clamp(body.along - bike.along, 0, FALL.mostGapM);
+    eased.gap = lerp(eased.gap, gap, gap > eased.gap ? 1 - Math.exp(-stepS / FALL.holdS) : fall);
+    eased.zoom = shot.reducedMotion ? 1 : 1 + eased.gap * FALL.zoomEach;
+    // The camera moves over toward the bike, less so when that is far ahead and in view anyway.
+    const beyond = Math.max(0, bike.along - body.along) / BEHIND_M.still;
+    eased.aside = lerp(eased.aside, ((bike.across - body.across) * FALL.asideShare) / (1 + beyond), fall);
   }
 
   function chase(track: Track, along: number, aspect: number): void {
     const upright = clamp((NARROWEST_ASPECT - aspect) / UPRIGHT.overAspect, 0, 1);
-    const focal = lerp(FOCAL.still, FOCAL.fast, eased.pace) * Math.min(1, aspect / NARROWEST_ASPECT);
-    const behind = lerp(BEHIND_M.still, BEHIND_M.fast, eased.pace) + eased.back;
+    const focal = lerp(FOCAL.still, FOCAL.fast, eased.pace) * eased.zoom * Math.min(1, aspect / NARROWEST_ASPECT);
+    const behind = lerp(BEHIND_M.still, BEHIND_M.fast, eased.pace) + eased.gap * FALL.backEach;
     const up = UP_M + eased.jump + eased.fallen * FALL.liftM + upright * UPRIGHT.liftM;
-    const across = eased.across + eased.aside * Math.min(1, aspect / 2);
+    const across = eased.across + eased.aside;
     track.place(along - behind, across, up, camera.position);
-    track.place(along, across, up, target);
+    track.place(along - eased.gap / 2, across, up, target);
     face(Math.atan((0.5 - eased.horizon - upright * UPRIGHT.horizon) / focal));
     setLens(focal, aspect);
   }

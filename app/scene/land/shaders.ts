@@ -259,10 +259,11 @@ void main() {
   vec3 right = vec3(-toward.y, 0., toward.x);
   float turn = normal.z * uSeconds;
   vec2 corner = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * normal.xy * presence();
-  corner.x += road.z * .012 * sin(uSeconds * 1.5708 + road.x);
+  // Each plant leans and lifts a shoulder in its own way, and sways.
+  corner += road.z * vec2(.012 * sin(uSeconds * 1.5708 + road.x) + .055 * sin(road.x * 7.), .07 * extra.x * sin(road.x * 11.)) * presence();
   stand(place + right * corner.x + vec3(0., corner.y, 0.));
   vUv = uv;
-  float sun = .66 + .42 * extra.x * dot(right, uSun) - .2 * dot(toward, uSun.xz);
+  float sun = .7 + .15 * extra.x * dot(right, uSun) - .2 * dot(toward, uSun.xz);
   vec2 shade = textureLod(uShade, vShade.xy, 0.).rg;
   sun *= 1. - extra.y * min(1., shade.r + shade.g);
   vTint *= uSkyFill * 1.1 + uSunColour * sun * (road.z > 0. ? 1.15 : .8);

@@ -4,8 +4,15 @@ import { NEAR } from '../../../app/scene/actors/coachwork.ts';
 import { modelOf } from '../../../app/scene/actors/models.ts';
 import { createCamera } from '../../../app/scene/camera.ts';
 import { Track } from '../../../app/scene/track.ts';
-import { ticks } from '../../../sim/clock.ts';
+import { createFrame } from '../../../online/protocol/frames.ts';
+import { GO_TICK, ticks } from '../../../sim/clock.ts';
+import { crash } from '../../../sim/falls/fall.ts';
+import { createRace } from '../../../sim/race.ts';
 import { buildCourse } from '../../../sim/road/build.ts';
+import { soloSetup } from '../../../sim/setup.ts';
+import { step } from '../../../sim/step.ts';
+import { writeFrame } from '../../../sim/view.ts';
+import { createWorld } from '../../../sim/world.ts';
 import { posed, riderView, skinOf } from './posing.ts';
 
 const track = new Track(buildCourse({ road: 'orchard-valley', level: 1 }));
@@ -79,17 +86,54 @@ test('H2: hiding the dash re-aims the camera, even in a pause', () => {
   expect(horizonOf(aim({ dash: false })) - withDash).toBeGreaterThan(0.03);
 });
 
-test('V13: a thrown rider stays in the picture, and so does a bike that lies near', () => {
+/** The person's view at each tick of a real crash, until they are back on the bike. */
+function* crashed(race, along, speed, cause) {
+  const world = createWorld(race);
+  const { frame } = createFrame(race);
+  while (world.tick <= GO_TICK) step(race, world, [0], []);
+  Object.assign(world.riders[0].bike, { along, across: 1.8, speed });
+  writeFrame(race, world, frame);
+  yield frame;
+  crash({ race, world, events: [] }, world.riders[0], cause, 1);
+  while (world.riders[0].condition.kind !== 'riding') {
+    step(race, world, [0], []);
+    writeFrame(race, world, frame);
+    yield frame;
+  }
+}
+
+test('V13: rider and bike both stay in the picture and above the dash, from the crash to the remount', () => {
+  const race = createRace({ ...soloSetup('ridge-road', 5, 96, 'You'), npcs: 0, traffic: false });
+  const ridge = new Track(race.course);
+  const worst = { aside: 0, high: 0, low: 0, size: 1 };
   for (const aspect of [WIDE, 844 / 390, 390 / 844]) {
-    const camera = film()({
-      aspect,
-      body: { condition: 'flying', height: 4.9 },
-      bike: { along: START - 4, across: 2 },
-    });
-    for (const { x, y } of [placeOf(START, 0, 5.5), placeOf(START - 4, 2, 0.3)].map((place) => place.project(camera))) {
-      expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(0.9);
+    for (const along of [150, ...race.course.tightBends.slice(0, 4).map(({ from, to }) => (from + to) / 2)]) {
+      for (const [cause, speed] of [
+        ['obstacle', 15],
+        ['obstacle', 35],
+        ['head-on', 80],
+        ['lowside', 25],
+        ['wall', 80],
+      ]) {
+        const { camera, aim } = createCamera();
+        for (const frame of crashed(race, along, speed, cause)) {
+          aim(ridge, frame, CHASE, aspect);
+          const { body, bike } = frame.riders[0];
+          const seen = (thing, up) => placeOf(thing.along, thing.across, thing.height + up, ridge).project(camera);
+          for (const { x, y } of [seen(body, 0.9), seen(bike, 0.3)]) {
+            worst.aside = Math.max(worst.aside, Math.abs(x));
+            worst.high = Math.max(worst.high, y);
+            worst.low = Math.min(worst.low, y);
+          }
+          if (aspect > 1) worst.size = Math.min(worst.size, (seen(body, 1.8).y - seen(body, 0).y) / 2);
+        }
+      }
     }
   }
+  expect(worst.aside).toBeLessThan(0.9);
+  expect(worst.high).toBeLessThan(0.9);
+  expect(worst.low).toBeGreaterThan(-0.5);
+  expect(worst.size).toBeGreaterThan(0.1);
 });
 
 test('a jump in a replay is a cut, either way', () => {

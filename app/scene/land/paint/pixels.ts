@@ -47,10 +47,13 @@ export class Pixels {
   }
 
   stroke(x0: number, y0: number, x1: number, y1: number, radius0: number, radius1 = radius0): void {
-    const dabs =
-      Math.ceil(Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2) / Math.max(1.1, Math.min(radius0, radius1) * 0.8)) || 1;
-    for (let dab = 0; dab <= dabs; dab++)
-      this.dab(lerp(x0, x1, dab / dabs), lerp(y0, y1, dab / dabs), lerp(radius0, radius1, dab / dabs));
+    const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
+    for (let share = 0; share < 1; ) {
+      const radius = lerp(radius0, radius1, share);
+      this.dab(lerp(x0, x1, share), lerp(y0, y1, share), radius);
+      share += Math.max(1.2, radius * 0.8) / length;
+    }
+    this.dab(x1, y1, radius1);
   }
 
   texture(): DataTexture {
