@@ -15,7 +15,7 @@ import { BEAT_MS, loneBus, type Message } from './lobby/bus.ts';
 import { LobbyNode } from './lobby/node.ts';
 import type { Log } from './log.ts';
 import { EVERY_ADDRESS, type ServerOptions } from './options.ts';
-import type { Timings } from './race/host.ts';
+import type { Timings } from './race/timings.ts';
 import type { Store } from './store/store.ts';
 
 /** The largest honest message is a hello. */

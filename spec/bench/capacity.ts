@@ -16,6 +16,8 @@ const WARM_TICK = GO_TICK + ticks(2);
 const LONGEST_WAIT_MS = 60_000;
 const ROOMS_AT_ONCE = 25;
 const GRID = 15;
+/** With so many seats to spare, it turns no race away even on a machine that makes it late. */
+const NO_LIMIT = ['--max-people', '100000'];
 
 /** Where there is no `taskset` the figures are still CPU time, but helper threads may use another core. */
 function pin(pid: number | undefined) {
@@ -43,9 +45,8 @@ function ridden(riders: LoadRider[]) {
 }
 
 /** Something to be loaded: `add` seats more rooms, and `read` gives its counters by their Prometheus names. */
-async function realServer(size: number) {
-  // With so many seats to spare, it turns no race away even on a machine that makes it late.
-  const server = await spawnServer(['--limit-scale', '100', '--max-people', '100000', '--metrics-port', '0']);
+async function realServer(size: number, limits: string[]) {
+  const server = await spawnServer(['--limit-scale', '100', '--metrics-port', '0', ...limits]);
   pin(server.child.pid);
   return {
     stop: server.stop,
@@ -133,7 +134,7 @@ async function upAndDown(target, size: number) {
 
 /** In rooms of `size`, on a grid of fifteen. Only full rooms have budgets. */
 async function capacity(size: number): Promise<Row[]> {
-  const served = await upAndDown(await realServer(size), size);
+  const served = await upAndDown(await realServer(size, NO_LIMIT), size);
   const relayed = await upAndDown(await bareRelay(size), size);
   const budget = (most: number) => (size > 1 ? most : null);
   return served.flatMap(({ people, cpuMs, latenessMs, megabytes }, load) => {
@@ -149,6 +150,20 @@ async function capacity(size: number): Promise<Row[]> {
   });
 }
 
+/** Far more work than a core can do is offered in one rush, to a server with its default limits. */
+async function rush(): Promise<Row[]> {
+  const server = await realServer(1, []);
+  try {
+    const { riders, open } = await server.add(MANY);
+    const { people, latenessMs } = await watch(server, riders);
+    for (const { stop } of open) stop();
+    const at = `${MANY} rooms of 1 at the default limits:`;
+    return [row(`${at} let in`, people, 'rooms'), row(`${at} tick lateness, p99 at most`, latenessMs, 'ms', 17)];
+  } finally {
+    await server.stop();
+  }
+}
+
 export async function measure(): Promise<Row[]> {
-  return [...(await capacity(8)), ...(await capacity(1))];
+  return [...(await capacity(8)), ...(await capacity(1)), ...(await rush())];
 }

@@ -3,7 +3,7 @@
 
 import type { LiveRace, Notice, Plan, Pool } from '../../protocol/lobby.ts';
 import type { Request } from '../../protocol/lobby-requests.ts';
-import type { RaceOrder } from '../race/host.ts';
+import type { HeldSeat, RaceOrder } from '../race/order.ts';
 
 /** Nodes and the lobby act on this beat. Silence is counted in beats, so a node's own stall is not held against others. */
 export const BEAT_MS = 50;
@@ -55,7 +55,7 @@ export interface Report {
   /** The biggest race that it would take now. */
   freeSeats: number;
   races: LiveRace[];
-  seats: { rider: number; race: string; token: string }[];
+  seats: HeldSeat[];
   /** Friend races that ended lately. */
   ended: { race: string; scores: Score[] }[];
 }

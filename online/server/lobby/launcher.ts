@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import { MAX_SEED, type Setup } from '../../../sim/setup.ts';
 import type { Mode, Notice, Plan } from '../../protocol/lobby.ts';
-import type { RaceOrder } from '../race/host.ts';
+import type { RaceOrder } from '../race/order.ts';
 import type { Dice } from './ballot.ts';
 import { type Guest, type Message, SILENT_BEATS } from './bus.ts';
 import type { Directory } from './directory.ts';

@@ -1,10 +1,10 @@
-// A node's races as the lobby sees them: it opens those that it is sent, and reports on them all.
+// A node's races as the lobby sees them: those that are running, their seats, and the scores of those that ended.
 
 import { isPractice, MAX_PEOPLE } from '../../../sim/setup.ts';
 import type { Standing } from '../../../sim/standings.ts';
 import { pointsFor } from '../../protocol/api.ts';
-import type { LiveRace } from '../../protocol/lobby.ts';
-import type { RaceHost, RaceOrder, RunningRace } from '../race/host.ts';
+import type { RaceHost } from '../race/host.ts';
+import type { RaceOrder } from '../race/order.ts';
 import type { Report } from './bus.ts';
 
 /** A friend race's scores are repeated in this many reports, which outlasts a restart of Redis. */
@@ -16,7 +16,7 @@ export class Reporter {
   private ended: { end: Report['ended'][number]; reportsLeft: number }[] = [];
 
   constructor(
-    private readonly host: Pick<RaceHost, 'list' | 'heldSeat' | 'isFull'>,
+    private readonly host: Pick<RaceHost, 'list' | 'heldSeats' | 'isFull'>,
     private readonly node: string,
   ) {}
 
@@ -41,31 +41,12 @@ export class Reporter {
 
   report(about: Pick<Report, 'url' | 'session' | 'online'>): Report {
     this.hasNews = false;
-    const running = this.host.list();
-    const seats = running.flatMap(({ id, riders }) =>
-      riders.flatMap((rider) => {
-        const held = this.host.heldSeat(rider);
-        return held?.race === id ? { rider, race: id, token: held.token } : [];
-      }),
-    );
     let freeSeats = MAX_PEOPLE;
     while (freeSeats > 0 && this.host.isFull(freeSeats)) freeSeats--;
-    const races = running.map((race) => this.listing(race, about.url));
-    return { ...about, node: this.node, freeSeats, races, seats, ended: this.ended.map(({ end }) => end) };
-  }
-
-  private listing({ id, mode, setup, seconds, people, watchers }: RunningRace, url: string): LiveRace {
-    return {
-      race: id,
-      node: this.node,
-      url,
-      road: setup.road,
-      level: setup.level,
-      mode,
-      seconds: Math.floor(seconds),
-      people: people.map(({ name, leathers, pingMs, gone }) => ({ name, leathers, pingMs, gone })),
-      npcs: setup.npcs,
-      watchers,
-    };
+    const { host, node } = this;
+    const races = host
+      .list()
+      .map((race) => Object.assign(race, { node, url: about.url, seconds: Math.floor(race.seconds) }));
+    return { ...about, node, freeSeats, races, seats: host.heldSeats(), ended: this.ended.map(({ end }) => end) };
   }
 }

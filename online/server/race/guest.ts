@@ -5,14 +5,12 @@ import * as v from 'valibot';
 import { writePong } from '../../protocol/downlink.ts';
 import { STREAM } from '../../protocol/parser.ts';
 import { Ask } from '../../protocol/race-asks.ts';
-import { ASK, NEWS, type News } from '../../protocol/race-news.ts';
+import { ASK } from '../../protocol/race-news.ts';
 import { readUplink, type Uplink } from '../../protocol/uplink.ts';
 import { StreamError } from '../../protocol/varints.ts';
 import type { Log } from '../log.ts';
 import { Allowance } from './allowance.ts';
-
-/** A reader that has taken none of this many messages, half a minute's worth, is dropped. */
-const LONGEST_BACKLOG = 600;
+import { frameOf, Line } from './line.ts';
 
 /** The race's side. `hear` and `answer` return false to refuse a message that is out of order or out of turn. */
 export interface Listener {
@@ -25,40 +23,20 @@ export interface Listener {
 }
 
 export class Guest {
+  readonly line: Line;
   keyframeMs = Number.NEGATIVE_INFINITY;
   private readonly allowance: Allowance;
   private readonly logged = new Set<string>();
   private slowestTransitMs = Number.NEGATIVE_INFINITY;
-  private backlog = 0;
 
   /** `person` is null for a watcher. */
   constructor(
-    readonly socket: Socket,
+    socket: Socket,
     readonly person: number | null,
     private readonly listener: Listener,
   ) {
     this.allowance = new Allowance(listener.now());
-    socket.onAny((event, body) => this.receive(event, body));
-  }
-
-  tell(news: News): void {
-    this.send(NEWS, news);
-  }
-
-  stream(bytes: Uint8Array): void {
-    this.send(STREAM, bytes);
-  }
-
-  /** What has been sent is delivered first. */
-  dismiss(): void {
-    this.socket.disconnect(true);
-  }
-
-  private send(event: string, body: News | Uint8Array): void {
-    const { conn } = this.socket;
-    this.backlog = conn.transport.writable ? 0 : this.backlog + 1;
-    if (this.backlog > LONGEST_BACKLOG) conn.close(true);
-    else this.socket.emit(event, body);
+    this.line = new Line(socket, (event, body) => this.receive(event, body));
   }
 
   private receive(event: string, body: unknown): void {
@@ -79,7 +57,7 @@ export class Guest {
     const transitMs = nowMs - uplink.stampMs;
     this.slowestTransitMs = Math.max(this.slowestTransitMs, transitMs);
     if (uplink.pingMs !== undefined) {
-      this.stream(writePong(uplink.stampMs, nowMs, this.slowestTransitMs - transitMs));
+      this.line.stream(frameOf(writePong(uplink.stampMs, nowMs, this.slowestTransitMs - transitMs)));
       this.slowestTransitMs = Number.NEGATIVE_INFINITY;
     }
     return this.listener.hear(this, uplink, nowMs);

@@ -4,25 +4,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server, Socket } from 'socket.io';
 import * as v from 'valibot';
 import { versionFault } from '../../protocol/greeting.ts';
-import type { Mode } from '../../protocol/lobby.ts';
 import { Hello } from '../../protocol/race-asks.ts';
 import type { RaceRebuff } from '../../protocol/race-news.ts';
 import { RACE_NAMESPACE } from '../../protocol/seat.ts';
-import type { HostParts, RaceOrder, RunningRace } from './order.ts';
+import type { HeldSeat, HostParts, RaceOrder, RunningRace } from './order.ts';
 import { Room } from './room.ts';
 import { BEAT_MS, TIMINGS } from './timings.ts';
-
-export type { HostParts, RaceOrder, RunningRace } from './order.ts';
-export type { Timings } from './timings.ts';
+import { Workload } from './workload.ts';
 
 const MOST_WATCHERS = 200;
 const LOGGED_LATENESS_MS = 100;
 const LATE_LOG_GAP_MS = 10_000;
-/** A node whose ticks run this late on average, over about STRAIN_SPAN_MS, takes no more races. */
-const STRAINED_MS = 25;
-const STRAIN_SPAN_MS = 5000;
-/** Below this share of its seats, a node's lateness is the machine's doing, and one more race will not add to it. */
-const BUSY_SHARE = 0.1;
 /** Time for the last word to leave the sockets before they are closed. */
 const FAREWELL_MS = 50;
 
@@ -30,7 +22,7 @@ export interface RaceHost {
   /** Returns each rider's token. A rider who held a seat elsewhere on this node leaves it (F3). */
   open(order: RaceOrder): string[];
   list(): RunningRace[];
-  heldSeat(rider: number): { race: string; mode: Mode; token: string } | null;
+  heldSeats(): HeldSeat[];
   leave(rider: number): void;
   /** Whether to turn away a race of so many people: the node is draining, has no room, or is running late. */
   isFull(people?: number): boolean;
@@ -50,12 +42,13 @@ export function createRaceHost(io: Server, parts: HostParts): RaceHost {
   const { gate, log } = parts;
   const timings = { ...TIMINGS, ...parts.timings };
   const rooms = new Map<string, Room>();
+  const namespace = io.of(RACE_NAMESPACE);
+  const workload = new Workload(parts.maxPeople, () => namespace.sockets.size);
   /** Each rider's place in the last race that they were given, until it ends. */
   const places = new Map<number, Place>();
   const whenEmpty: (() => void)[] = [];
   let stopBeating: (() => void) | null = null;
   let draining = false;
-  let strainMs = 0;
   let lateLoggedMs = Number.NEGATIVE_INFINITY;
 
   const roomParts: HostParts = {
@@ -91,8 +84,7 @@ export function createRaceHost(io: Server, parts: HostParts): RaceHost {
         room.fail(error);
       }
     }
-    // A late beat stands for all the time that it took.
-    strainMs += (lateMs - strainMs) * Math.min(1, Math.max(BEAT_MS, lateMs) / STRAIN_SPAN_MS);
+    workload.noteLateness(lateMs);
     if (lateMs > LOGGED_LATENESS_MS && nowMs - lateLoggedMs >= LATE_LOG_GAP_MS) {
       lateLoggedMs = nowMs;
       log.warn({ event: 'late-tick', lateMs: Math.round(lateMs), people: places.size });
@@ -108,7 +100,7 @@ export function createRaceHost(io: Server, parts: HostParts): RaceHost {
     if (!v.is(Hello, auth)) return 'malformed';
     const room = rooms.get(auth.race);
     if (!room) return 'no-race';
-    if (auth.token === undefined) return room.watchers < MOST_WATCHERS ? null : 'too-many';
+    if (auth.token === undefined) return room.watchers < MOST_WATCHERS && !workload.isStrained() ? null : 'too-many';
     return room.personOf(auth.token) < 0 ? 'no-seat' : null;
   }
 
@@ -128,13 +120,13 @@ export function createRaceHost(io: Server, parts: HostParts): RaceHost {
     place?.room.remove(place.person, 'chose');
   }
 
-  io.of(RACE_NAMESPACE)
+  namespace
     .use((socket, next) => void screen(socket).then((rebuff) => next(rebuff ? new Error(rebuff) : undefined), next))
     .on('connection', admit);
 
   return {
     open(order: RaceOrder): string[] {
-      const room = rooms.get(order.id) ?? new Room(order, roomParts, timings);
+      const room = rooms.get(order.id) ?? new Room(order, roomParts, timings, workload);
       if (!rooms.has(order.id)) {
         rooms.set(order.id, room);
         for (const [person, rider] of order.riders.entries()) {
@@ -146,16 +138,15 @@ export function createRaceHost(io: Server, parts: HostParts): RaceHost {
       return room.chairs.map(({ token }) => token);
     },
     list: () => running().map((room) => room.describe()),
-    heldSeat(rider: number): ReturnType<RaceHost['heldSeat']> {
-      const place = places.get(rider);
-      if (!place?.room.holdsSeat(place.person)) return null;
-      return { race: place.room.race, mode: place.room.order.mode, token: place.room.chairs[place.person].token };
+    heldSeats(): HeldSeat[] {
+      const seats: HeldSeat[] = [];
+      for (const [rider, { room, person }] of places) {
+        if (room.holdsSeat(person)) seats.push({ rider, race: room.race, token: room.chairs[person].token });
+      }
+      return seats;
     },
     leave,
-    isFull: (people = 1) =>
-      draining ||
-      places.size + people > parts.maxPeople ||
-      (strainMs > STRAINED_MS && places.size > Math.max(people, parts.maxPeople * BUSY_SHARE)),
+    isFull: (people = 1) => draining || places.size + people > parts.maxPeople || workload.isFull(),
     counts(): ReturnType<RaceHost['counts']> {
       const races = running();
       return {

@@ -12,6 +12,7 @@ const KEPT_PINGS = 15;
 
 export class LinkLog {
   shortestPingMs = MAX_PING_MS;
+  usualPingMs: number | null = null;
   private readonly pings: number[] = [];
   private spikeMs = Number.NEGATIVE_INFINITY;
   private readonly summary = {
@@ -32,10 +33,6 @@ export class LinkLog {
     private readonly raceLimit: { bigCorrections: number },
   ) {}
 
-  get usualPingMs(): number | null {
-    return this.pings.toSorted((a, b) => a - b)[this.pings.length >> 1] ?? null;
-  }
-
   connected(): void {
     this.summary.connections++;
   }
@@ -43,6 +40,7 @@ export class LinkLog {
   pinged(pingMs: number, nowMs: number): void {
     if (pingMs > SPIKE_MS && pingMs > SPIKE_TIMES_USUAL * (this.usualPingMs ?? pingMs)) this.spike(nowMs, { pingMs });
     if (this.pings.push(pingMs) > KEPT_PINGS) this.pings.shift();
+    this.usualPingMs = this.pings.toSorted((a, b) => a - b)[this.pings.length >> 1];
     this.shortestPingMs = Math.min(this.shortestPingMs, pingMs);
     this.summary.worstPingMs = Math.max(this.summary.worstPingMs, pingMs);
   }

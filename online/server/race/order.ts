@@ -2,7 +2,7 @@
 
 import type { Setup } from '../../../sim/setup.ts';
 import type { Standing } from '../../../sim/standings.ts';
-import type { LivePerson, Mode } from '../../protocol/lobby.ts';
+import type { LiveRace, Mode } from '../../protocol/lobby.ts';
 import type { Gate } from '../gate.ts';
 import type { Log } from '../log.ts';
 import type { Store } from '../store/store.ts';
@@ -17,11 +17,14 @@ export interface RaceOrder {
   riders: number[];
 }
 
-export interface RunningRace extends RaceOrder {
-  /** Since GO; negative before it. */
-  seconds: number;
-  people: (LivePerson & { rider: number })[];
-  watchers: number;
+/** A race as Live lists it, less the node that it is on. */
+export type RunningRace = Omit<LiveRace, 'node' | 'url'>;
+
+/** A seat that its rider may still claim. */
+export interface HeldSeat {
+  rider: number;
+  race: string;
+  token: string;
 }
 
 export interface HostParts {

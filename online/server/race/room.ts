@@ -11,11 +11,13 @@ import type { Uplink } from '../../protocol/uplink.ts';
 import type { Log } from '../log.ts';
 import { Chair, type Departure } from './chair.ts';
 import { Guest, type Listener } from './guest.ts';
+import { frameOf } from './line.ts';
 import { LinkLog } from './link-log.ts';
 import type { HostParts, RaceOrder, RunningRace } from './order.ts';
 import { recordOf, tallyOf } from './records.ts';
 import { Running } from './running.ts';
-import { BEAT_MS, type Timings } from './timings.ts';
+import type { Timings } from './timings.ts';
+import type { Workload } from './workload.ts';
 
 const CARDS_GAP_MS = 250;
 /** Time for word of the start to reach everyone before the count begins. */
@@ -52,6 +54,7 @@ export class Room implements Listener {
     readonly order: RaceOrder,
     private readonly parts: HostParts,
     private readonly timings: Timings,
+    private readonly workload: Workload,
   ) {
     const raceLimit = { bigCorrections: BIG_CORRECTIONS_LOGGED };
     this.race = order.id;
@@ -60,6 +63,7 @@ export class Room implements Listener {
     this.links = order.riders.map((rider) => new LinkLog(this.log, { race: order.id, rider }, raceLimit));
     this.saidMs = order.riders.map(() => Number.NEGATIVE_INFINITY);
     this.running = new Running(order.setup, this.chairs);
+    workload.add(order.id, order.setup);
     this.openedMs = this.dueMs = timings.now();
     if (order.riders.length < 2) return;
     parts.store
@@ -94,30 +98,31 @@ export class Room implements Listener {
   }
 
   describe(): RunningRace {
-    const people = this.chairs.map(({ rider, away, departure }, person) => ({
-      ...this.order.setup.people[person],
-      rider,
-      pingMs: this.links[person].usualPingMs,
-      gone: departure !== null || away,
-    }));
-    return { ...this.order, seconds: raceSeconds(this.running?.world.tick ?? 0), people, watchers: this.watchers };
+    const { race, watchers } = this;
+    const { mode, setup } = this.order;
+    const people = setup.people.map(({ name, leathers }, person) => {
+      const { away, departure } = this.chairs[person];
+      return { name, leathers, pingMs: this.links[person].usualPingMs, gone: departure !== null || away };
+    });
+    const seconds = raceSeconds(this.running?.world.tick ?? 0);
+    return { race, road: setup.road, level: setup.level, mode, seconds, people, npcs: setup.npcs, watchers };
   }
 
   admit(socket: Socket, person: number | null): void {
     if (person !== null) {
       const old = this.guestOf(person);
-      old?.tell({ type: 'replaced' });
-      old?.dismiss();
+      old?.line.tell({ type: 'replaced' });
+      old?.line.hangUp();
       this.chairs[person].reclaim();
       this.links[person].connected();
     }
     const guest = new Guest(socket, person, this);
     this.guests.add(guest);
     socket.on('disconnect', () => this.guests.delete(guest));
-    guest.tell({ type: 'welcome', setup: this.order.setup, mode: this.order.mode, you: person });
-    if (this.running) guest.tell(this.running.keyframe());
+    guest.line.tell({ type: 'welcome', setup: this.order.setup, mode: this.order.mode, you: person });
+    if (this.running) guest.line.tell(this.running.keyframe());
     if (person !== null) this.explainRemoval(person);
-    for (const news of this.story) guest.tell(news);
+    for (const news of this.story) guest.line.tell(news);
   }
 
   hear({ person }: Guest, { inputs, pingMs, report }: Uplink, nowMs: number): boolean {
@@ -178,7 +183,7 @@ export class Room implements Listener {
 
   /** Hangs up on everyone. */
   close(): void {
-    for (const guest of this.guests) guest.dismiss();
+    for (const guest of this.guests) guest.line.hangUp();
   }
 
   private load(): void {
@@ -193,14 +198,14 @@ export class Room implements Listener {
     const leadMs = tripMs / 2 + START_MARGIN_MS;
     const firstBatchMs = (BATCH_TICKS - 1) * TICK_MS;
     const soonestMs = this.openedMs + nowMs + START_NOTICE_MS + tripMs / 2 + leadMs + firstBatchMs;
-    this.dueMs = Math.ceil(soonestMs / BEAT_MS) * BEAT_MS;
+    this.dueMs = this.workload.schedule(this.race, soonestMs);
     this.zeroMs = this.dueMs - firstBatchMs - this.openedMs;
     this.announce({ type: 'start', zeroMs: this.zeroMs, leadMs });
   }
 
   private stepBatch(running: Running): void {
-    const batch = running.stepBatch();
-    for (const guest of this.guests) guest.stream(batch);
+    const batch = frameOf(running.stepBatch());
+    for (const guest of this.guests) guest.line.stream(batch);
     for (let person = 0; person < this.chairs.length; person++) {
       const why = this.chairs[person].lapse(running.world.tick, running.along(person));
       if (why && running.isRacing(person)) this.remove(person, why);
@@ -216,6 +221,7 @@ export class Room implements Listener {
 
   private end(standings: Standing[] | null): void {
     this.running = null;
+    this.workload.remove(this.race);
     this.dueMs = this.timings.now() + SEAT_HELD_MS;
     this.announce(standings ? { type: 'over', standings } : { type: 'stopped' });
     for (const [person, link] of this.links.entries()) {
@@ -230,13 +236,13 @@ export class Room implements Listener {
     guest.keyframeMs = nowMs;
     const { gate } = this.parts;
     gate
-      .allow('keyframe', gate.addressOf(guest.socket.request))
+      .allow('keyframe', gate.addressOf(guest.line.socket.request))
       .then((allowed) => {
         if (!allowed || !this.running) return;
         const { person } = guest;
         const { road, level, seed } = this.order.setup;
         this.log.warn({ event: 'mismatch', race: this.race, person, tick: this.running.world.tick, road, level, seed });
-        guest.tell(this.running.keyframe());
+        guest.line.tell(this.running.keyframe());
       })
       .catch((error) => this.fail(error));
     return true;
@@ -244,7 +250,7 @@ export class Room implements Listener {
 
   private explainRemoval(person: number): void {
     const why = this.chairs[person].departure;
-    if (why === 'idle' || why === 'absent') this.guestOf(person)?.tell({ type: 'removed', why });
+    if (why === 'idle' || why === 'absent') this.guestOf(person)?.line.tell({ type: 'removed', why });
   }
 
   private guestOf(person: number): Guest | undefined {
@@ -257,6 +263,6 @@ export class Room implements Listener {
   }
 
   private tellAll(news: News): void {
-    for (const guest of this.guests) guest.tell(news);
+    for (const guest of this.guests) guest.line.tell(news);
   }
 }

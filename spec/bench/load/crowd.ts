@@ -83,7 +83,7 @@ function visit(url: string) {
   return { client, until };
 }
 
-/** Fills a friend room through the lobby, whose sockets stay open as a player's do. `start` gives the seats. */
+/** Fills a friend room through the lobby, whose sockets stay open as a player's do. `start` gives any seats. */
 export async function gather(url: string, people: number, npcs: number) {
   const visitors = Array.from({ length: people }, () => visit(url));
   const [host, ...friends] = visitors;
@@ -94,9 +94,10 @@ export async function gather(url: string, people: number, npcs: number) {
   await host.until((state) => state.room?.members.length === people);
   return {
     async start() {
+      const isAnswered = ({ booking, refusal }: LobbyState) => booking || refusal?.why === 'full';
       host.client.ask({ type: 'start' });
-      const states = await Promise.all(visitors.map(({ until }) => until(({ booking }) => booking)));
-      return states.map(({ booking }) => ({ ...(booking as Seat), url }));
+      const states = await Promise.all(visitors.map(({ until }) => until(isAnswered)));
+      return states.flatMap(({ booking }): Seat[] => (booking ? [{ ...booking, url }] : []));
     },
     stop() {
       for (const { client } of visitors) client.disconnect();

@@ -127,6 +127,31 @@ test('a frame that is oversized or no packet at all closes that connection alone
   expect(bots[0].status).toMatchObject({ ending: null, reconnecting: false });
 });
 
+test('a reader that pauses gets everything in order, and one that takes nothing for 600 messages is dropped', async () => {
+  const rig = await testRig({ stepMs: 50 });
+  const { bots, watch } = await underWay(rig, setupFor(1, { traffic: false, length: 9000 }));
+  const { socket } = await rig.dial(watch);
+  const heard: string[] = [];
+  socket.onAny((event, body) => heard.push(event === STREAM ? 'batch' : body.type));
+  const held = rig.io.of('/race').sockets.get(socket.id);
+  await rig.until(() => heard.at(-1) === 'batch');
+  heard.length = 0;
+  held.request.socket.cork();
+  for (const line of [1, 2]) {
+    bots[0].client.say(line);
+    await rig.run(2000);
+  }
+  held.request.socket.uncork();
+  await rig.until(() => heard.length >= 82);
+  const [first, second] = [...heard.keys()].filter((at) => heard[at] === 'said');
+  expect(second - first).toBeCloseTo(41, -0.6);
+  held.request.socket.cork();
+  await rig.run(29_000);
+  expect(held.connected).toBe(true);
+  await rig.until(() => held.disconnected, 2000);
+  expect(bots[0].status).toMatchObject({ ending: null, reconnecting: false });
+});
+
 test('late held controls always apply, and a late press only within six ticks', () => {
   const taken = [0, 6, 7].map((late) => {
     const chair = new Chair(1);
@@ -163,7 +188,7 @@ test('G2 an honest client sends 20 messages a second at most, and 4 when nothing
     drive: ({ worlds }) => (restless ? steering((worlds.predicted.tick % 2) / 2) : 0),
   });
   let messages = 0;
-  for (const socket of rig.io.of('/race').sockets.values()) socket.onAny(() => messages++);
+  for (const socket of rig.io.of('/race').sockets.values()) socket.conn.on('message', () => messages++);
   await rig.run(5000);
   expect(messages).toBeCloseTo(100, -0.5);
   restless = false;

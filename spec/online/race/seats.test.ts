@@ -23,7 +23,7 @@ test('F3 after half a second of silence the bike rides itself, and a reload gets
   const leftAt = along(bots[1], 0);
   await rig.run(3000);
   expect(along(bots[1], 0) - leftAt).toBeGreaterThan(50);
-  expect(rig.host.heldSeat(riders[0])).toMatchObject({ race: seats[0].race, token: seats[0].token });
+  expect(rig.host.heldSeats()).toContainEqual({ rider: riders[0], race: seats[0].race, token: seats[0].token });
 
   const reloaded = await rig.join(seats[0], { link: LINK });
   await rig.until(() => reloaded.status.counted);
@@ -62,7 +62,7 @@ test('F3 a seat is held for two minutes, and no longer', async () => {
   const { riders } = await rig.open(setupFor(1, LONG_RACE));
   await rig.until(() => left.length > 0);
   expect(rig.host.list()[0].seconds).toBeCloseTo(117, -0.3);
-  expect([left, rig.host.heldSeat(riders[0])]).toEqual([riders, null]);
+  expect([left, rig.host.heldSeats()]).toEqual([riders, []]);
   await rig.until(() => rig.records.length > 0);
   expect(rig.records[0].results[0].outcome).toBe('left');
 });
@@ -97,7 +97,7 @@ test('F3 a rider holds one seat: a second tab takes it over, and a new race ends
   const next = await rig.open(setupFor(1), riders);
   await rig.run(500);
   expect(outcomes(second)).toEqual(['left']);
-  expect(rig.host.heldSeat(riders[0])?.race).toBe(next.watch.race);
+  expect(rig.host.heldSeats().find(({ rider }) => rider === riders[0])?.race).toBe(next.watch.race);
 });
 
 test('H8 a rider who leaves is in the standings as left, and the others race on', async () => {
