@@ -7,14 +7,18 @@ import { rgb } from '../light.ts';
 export interface Finish {
   colour: number;
   /** Multiplied by a colour that each copy chooses. */
-  dye?: 'paint' | 'trim';
+  dye?: keyof typeof DYES;
+  /** Painted by the shader, on a part with no dye. */
+  pattern?: keyof typeof PATTERNS;
   /** 0 is matt and 1 is glass. */
   gloss?: number;
   /** How much of it shows with no light at all. Above 1 it is a brake light. */
   glow?: number;
 }
 
-const DYES = { none: 0, paint: 1, trim: 2 };
+/** One number tells the shader which. A person's skin and hair are chosen for them, by the colours that they wear. */
+export const DYES = { paint: 1, trim: 2, skin: 4, hair: 5 } as const;
+export const PATTERNS = { lens: -1, slats: -2, chequers: -3, straw: -4, plate: -5, taxi: -6 } as const;
 
 export class Model {
   /** Which limb the parts that follow belong to: see SOLID in shaders.ts. It is negative on the left. */
@@ -38,10 +42,13 @@ export class Model {
     const first = this.places.length / 3;
     const width = rows[0].length;
     const tint = rgb(finish.colour);
-    for (const [x, y, z] of rows.flat()) {
-      this.places.push(x * this.side, y, z);
-      this.tints.push(tint.x, tint.y, tint.z);
-      this.finishes.push(DYES[finish.dye ?? 'none'], finish.gloss ?? 0, finish.glow ?? 0, this.limb * this.side);
+    const coat = finish.dye ? DYES[finish.dye] : finish.pattern ? PATTERNS[finish.pattern] : 0;
+    for (const row of rows) {
+      for (const point of row) {
+        this.places.push(point[0] * this.side, point[1], point[2]);
+        this.tints.push(tint.x, tint.y, tint.z);
+        this.finishes.push(coat, finish.gloss ?? 0, finish.glow ?? 0, this.limb * this.side);
+      }
     }
     const closed = rows[0][0] === rows[0][width - 1];
     for (let row = 1; row < rows.length; row++) {
@@ -100,9 +107,16 @@ export class Model {
   }
 
   private triangle(a: number, b: number, c: number): void {
-    const same = (from: number, to: number): boolean =>
-      [0, 1, 2].every((axis) => this.places[from * 3 + axis] === this.places[to * 3 + axis]);
-    if (!same(a, b) && !same(b, c) && !same(a, c)) this.corners.push(a, b, c);
+    if (this.apart(a, b) && this.apart(b, c) && this.apart(a, c)) this.corners.push(a, b, c);
+  }
+
+  private apart(a: number, b: number): boolean {
+    const { places } = this;
+    return (
+      places[a * 3] !== places[b * 3] ||
+      places[a * 3 + 1] !== places[b * 3 + 1] ||
+      places[a * 3 + 2] !== places[b * 3 + 2]
+    );
   }
 }
 

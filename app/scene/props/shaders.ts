@@ -3,9 +3,23 @@
 import type { ShaderMaterialParameters } from 'three';
 import type { Program } from '../land/shaders.ts';
 import { LIGHT_GLSL } from '../light.ts';
+import { DYES, PATTERNS } from './model.ts';
 
 export const SEE_THROUGH: ShaderMaterialParameters = { transparent: true, premultipliedAlpha: true, depthWrite: false };
 export const LIMB = { leg: 1, arm: 2, cloth: 3 } as const;
+const LIMBS = 4;
+/** A copy takes one of these, by its colours. */
+const LOOKS = 4;
+
+/** Added to a limb, shows a part only on the copies that have one of these looks. */
+export const onlyOn = (...looks: number[]): number => looks.reduce((bits, look) => bits + (LIMBS << look), 0);
+
+/** Words are painted at this height, and at every so much above it. */
+export const LETTERING = { footM: 0.11, everyM: 0.28 };
+/** A hex digit for each row of a letter, from the top. */
+const GLYPHS = { 9: 'EAE2E', 6: 'E8EAE', H: 'AAEAA', S: 'E8E2E', T: 'E4444', A: '4AEAA', X: 'AA4AA', I: 'E444E' };
+const word = (letters: string): string =>
+  `ivec4(${[...letters].map((letter) => `0x${GLYPHS[letter as keyof typeof GLYPHS]}`)})`;
 
 export const PLACING = `${LIGHT_GLSL}
 attribute vec4 spot, turn, paint, trim, pose;
@@ -26,7 +40,7 @@ export const SOLID: Program = {
   vertexShader: `${PLACING}
 attribute vec3 tint;
 attribute vec4 finish;
-varying vec3 vTint, vNormal, vPlace;
+varying vec3 vTint, vNormal, vPlace, vMade;
 varying vec4 vFinish;
 vec3 point, facing;
 void swing(float y, float angle) {
@@ -40,14 +54,15 @@ void raise(vec2 joint, float angle) {
 void main() {
   point = position;
   facing = normal;
-  float limb = abs(finish.w), side = sign(finish.w), stride = sin(pose.x) * side * pose.y;
+  int chance = int((paint.g + trim.g) * 63.75 + .1), only = int(abs(finish.w)) / ${LIMBS};
+  float limb = mod(abs(finish.w), ${LIMBS}.), side = sign(finish.w), stride = sin(pose.x) * side * pose.y;
   if (limb == ${LIMB.leg}.) {
     swing(.5, -pose.y * (.15 + 1.7 * max(0., cos(pose.x + .5) * side)) * (1. - smoothstep(.4, .6, position.y)));
     swing(.9, stride + pose.y * .2);
     raise(vec2(.09 * side, .9), side * pose.z * .22);
   }
   if (limb == ${LIMB.cloth}.) {
-    float fly = point.x - .25, ripple = fly * 9. + point.y * 4. - pose.x * 3.;
+    float fly = point.x - .27, ripple = fly * 9. + point.y * 4. - pose.x * 3.;
     point += vec3(fly * (trim.w - 1.), sin(ripple * .7) * fly * .1, sin(ripple) * fly * .22 + fly * (1. - abs(trim.w)));
     facing.x += cos(ripple) * .7;
   }
@@ -56,25 +71,48 @@ void main() {
     swing(1.42, -stride * .9);
     raise(vec2(.2 * side, 1.41), side * (side < 0. ? pose.z : pose.w));
   }
-  vTint = tint * (finish.x > 1.5 ? trim.rgb : finish.x > .5 ? paint.rgb : vec3(1.));
+  vTint = tint;
+  if (finish.x == ${DYES.paint}.) vTint *= paint.rgb;
+  if (finish.x == ${DYES.trim}.) vTint *= trim.rgb;
+  if (finish.x == ${DYES.skin}.) vTint *= mix(vec3(.95, .72, .56), vec3(.45, .28, .19), float(chance % 5) / 4.);
+  if (finish.x == ${DYES.hair}.) vTint *= chance % 5 > 1 ? vec3(.14, .1, .09) : chance % 3 > 0 ? vec3(.85, .66, .3) : vec3(.52, .24, .12);
+  vMade = vec3(abs(normal.x) > .9 ? position.z + 9. : position.x * sign(position.z - .2), position.y, finish.x);
   float brake = step(1.01, finish.z) * trim.w;
   vTint += vec3(.5, .22, .12) * brake;
   // Less of the sky reaches the foot of a thing.
-  vFinish = vec4(finish.y, min(finish.z, 1.), paint.w, .7 + .3 * smoothstep(0., .8, position.y));
+  vFinish = vec4(finish.y, min(finish.z, 1.), paint.w, .68 + .32 * smoothstep(0., .9, position.y));
   vNormal = onRoad(facing);
   vPlace = spot.xyz + onRoad(point) * spot.w;
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(vPlace, 1.);
+  bool shown = only == 0 || (only >> chance % ${LOOKS} & 1) == 1;
+  gl_Position = shown ? projectionMatrix * modelViewMatrix * vec4(vPlace, 1.) : vec4(0., 0., 2., 1.);
 }`,
   fragmentShader: `${LIGHT_GLSL}
-varying vec3 vTint, vNormal, vPlace;
+varying vec3 vTint, vNormal, vPlace, vMade;
 varying vec4 vFinish;
+// All but the words are square waves, which fade to their average as they near the size of a pixel.
+float pattern(int kind, vec2 at, vec2 pixel) {
+  if (kind <= ${PATTERNS.plate}) {
+    bool plate = kind == ${PATTERNS.plate};
+    ivec2 spot = ivec2(floor(vec2(at.x / (plate ? .018 : .032) + 7.5, (mod(at.y, ${LETTERING.everyM}) - ${LETTERING.footM}) / .021)));
+    ivec4 word = plate ? ${word('96HS')} : ${word('TAXI')};
+    int ink = spot.x < 0 || spot.x > 14 || spot.y < 0 || spot.y > 4 ? 0 : word[spot.x / 4] >> spot.y * 4 + 3 - spot.x % 4 & 1;
+    return 1. - .85 * mix(float(ink), .25, smoothstep(.012, .03, pixel.y));
+  }
+  vec2 rate = kind == ${PATTERNS.lens} ? vec2(44., 150.) : kind == ${PATTERNS.slats} ? vec2(30., 110.) : kind == ${PATTERNS.chequers} ? vec2(42.) : vec2(17., 130.);
+  vec2 wave = clamp(sin(at * rate) / (pixel * rate), -1., 1.) * smoothstep(3., 1.5, pixel * rate);
+  if (kind == ${PATTERNS.lens}) return .9 + .1 * wave.x + .04 * wave.y;
+  if (kind == ${PATTERNS.slats}) return .42 + .36 * wave.y;
+  return kind == ${PATTERNS.chequers} ? .54 + .46 * wave.x * wave.y : .92 + .05 * wave.x + .07 * wave.y;
+}
 void main() {
   vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal), sight = normalize(vPlace);
-  vec3 colour = vTint * mix(daylight(normal, vFinish.z) * vFinish.w + .06, vec3(1.), vFinish.y);
+  vec3 colour = vTint * mix((fill(normal) * (.8 + .2 * normal.y) + sunlight(normal) * vFinish.z * 1.1) * vFinish.w + .06, vec3(1.), vFinish.y);
+  vec2 pixel = fwidth(vMade.xy) + .0001;
+  if (vMade.z < -.5) colour *= pattern(int(vMade.z - .5), vMade.xy, pixel);
   vec3 bounce = reflect(sight, normal);
-  vec3 sky = mix(uGroundFill * .4, mix(uHaze * 1.1, uZenith, smoothstep(0., .8, bounce.y)), smoothstep(-.03, .05, bounce.y));
+  vec3 sky = mix(uGroundFill * (.1 - bounce.y * .6), mix(uHaze * 1.2, uZenith, smoothstep(0., .8, bounce.y)), smoothstep(0., .08, bounce.y));
   float glancing = 1. - abs(dot(normal, sight)), glint = max(0., dot(bounce, uSun));
-  colour = mix(colour, sky, vFinish.x * (.2 + .55 * glancing * glancing * glancing));
+  colour = mix(colour, sky, vFinish.x * (.06 + .26 * vFinish.x * vFinish.x + .45 * glancing * glancing * glancing));
   colour += uSunColour * vFinish.x * vFinish.z * (smoothstep(.96, .995, glint) * 1.6 + glint * glint * .25);
   gl_FragColor = vec4(hazed(colour, length(vPlace)), 1.);
 }`,

@@ -8,9 +8,9 @@ import type { Batch, Vantage } from './batch.ts';
 import { type Caster, castShadow, sunAt } from './stains.ts';
 
 const PAINTS: Record<CarModel['kind'], readonly number[]> = {
-  sedan: [0xb4b8c0, 0x8c94a4, 0xc8c6c0, 0x9c9c9c],
+  sedan: [0xb4b8c0, 0x8c94a4, 0xd0c8b8, 0x9c9c9c, 0x6c7080],
   taxi: [0xffc414],
-  pickup: [0xc03424, 0x2c74b8, 0x2c8c68],
+  pickup: [0xc83824, 0x2c74b8, 0x2c8c68],
 };
 const TRIMS: Record<CarModel['kind'], number> = { sedan: 0x44444c, taxi: 0x28282c, pickup: 0xc4c8d0 };
 const SHADOW: Caster = {
