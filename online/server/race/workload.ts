@@ -7,7 +7,7 @@ import { DEFAULT_OPTIONS } from '../options.ts';
 import { BEAT_MS } from './timings.ts';
 
 /** Work is counted in people in full rooms. Beside a person's socket, this is what stepping one bike costs. */
-const BIKE_SOCKETS = 0.25;
+const BIKE_SOCKETS = 0.4;
 const BEATS_A_BATCH = Math.round((BATCH_TICKS * TICK_MS) / BEAT_MS);
 /** Waking costs as much as stepping a race, so races share a beat until it holds this much: a few milliseconds. */
 const SHARED_BEAT_WORK = 150;

@@ -149,6 +149,7 @@ test('a reader that pauses gets everything in order, and one that takes nothing 
   await rig.run(29_000);
   expect(held.connected).toBe(true);
   await rig.until(() => held.disconnected, 2000);
+  held.request.socket.uncork();
   expect(bots[0].status).toMatchObject({ ending: null, reconnecting: false });
 });
 

@@ -15,7 +15,7 @@ function racesTaken(maxPeople: number, people: number, npcs: number) {
 }
 
 test('NPCs count toward what a node takes on, before any race has run late', () => {
-  expect([racesTaken(1000, 8, 7), racesTaken(1000, 1, 14), racesTaken(1000, 1, 29)]).toEqual([125, 310, 173]);
+  expect([racesTaken(1000, 8, 7), racesTaken(1000, 1, 14), racesTaken(1000, 1, 29)]).toEqual([125, 250, 135]);
   expect([racesTaken(8, 8, 7), racesTaken(2000, 8, 7)]).toEqual([125, 250]);
 });
 
