@@ -86,7 +86,8 @@ export function layCourse(choice: CourseChoice, legs: readonly Leg[]): Course {
   for (const { along } of [...patches, ...bare.cones, ...walkers]) {
     littered.fill(1, stepAt(bare, along - STEP_M), stepAt(bare, along + Math.max(PATCH_LENGTH_M, STROLL_M)) + 2);
   }
-  return { ...bare, obstacles: placeObstacles(bare, seed), walkers, littered };
+  // A spread with more fields after it gives every course a shape of its own in Node, which slows all that reads one.
+  return Object.assign(bare, { obstacles: placeObstacles(bare, seed), walkers, littered });
 }
 
 export function buildCourse(choice: CourseChoice): Course {

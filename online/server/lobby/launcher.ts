@@ -61,7 +61,8 @@ export class Launcher {
   launch(mode: Mode, plan: Plan, starters: Starter[]): string {
     const { dice, raceLength } = this.desk;
     const people = starters.map(({ guest, leathers }) => ({ name: guest.name, leathers }));
-    const setup: Setup = { ...plan, seed: dice(MAX_SEED + 1), people, ...(raceLength ? { length: raceLength } : {}) };
+    // Led by a spread, each set-up would have a shape of its own in Node, and the rules read one on every tick.
+    const setup: Setup = { seed: dice(MAX_SEED + 1), people, ...plan, ...(raceLength ? { length: raceLength } : {}) };
     const id = `${Date.now().toString(36)}-${randomBytes(ID_BYTES).toString('base64url')}`;
     const guests = starters.map(({ guest }) => guest);
     const order = { id, mode, setup, riders: guests.map(({ rider }) => rider) };
