@@ -160,10 +160,10 @@ const { pelvis, helmet, shoulder, fist, knee, ankle } = JOINT;
 const onBike = (y: number, z: number): [number, string] => [BONE.chassis, vec3({ x: 0, y, z })];
 /** Sticks that stand in for the figure: two ends, each a bone and a point of it, and a radius. The bike's come first. */
 const STICKS: [[number, string], [number, string], number][] = [
-  [onBike(0.15, WHEEL.frontZ), onBike(0.15, WHEEL.rearZ), 0.15],
-  [onBike(0.45, -0.65), onBike(0.45, 0.65), 0.2],
-  [onBike(0.8, -0.7), onBike(0.8, 0.82), 0.17],
-  [[BONE.pelvis, vec3(pelvis)], [BONE.head, vec3(helmet)], 0.14],
+  [onBike(0.4, -0.25), onBike(0.42, 0.15), 0.19],
+  [onBike(0.84, -0.72), onBike(0.72, -0.1), 0.16],
+  [onBike(0.72, 0.1), onBike(0.88, 0.92), 0.1],
+  [[BONE.pelvis, vec3(pelvis)], [BONE.chest, vec3({ x: 0, y: 1.34, z: 0 })], 0.16],
   ...[0, 1].flatMap((at): typeof STICKS => [
     [[BONE.chest, vec3(shoulder[at])], [BONE.forearm + at, vec3(fist[at])], 0.05],
     [[BONE.pelvis, vec3(pelvis)], [BONE.shin + at, vec3(knee[at].clone().lerp(ankle[at], 0.9))], 0.07],
@@ -172,12 +172,12 @@ const STICKS: [[number, string], [number, string], number][] = [
 const BIKE_STICKS = 3;
 
 /**
- * The sticks as the sun throws them on the road, and a dark patch under the tyres.
+ * The wheels, the sticks and the helmet as the sun throws them on the road, and a dark patch under the tyres.
  * `pose` is the row, whether the bike and the body are cast, and the share of the sun. `paint.w` is its strength.
  */
 export const SHADOW: Program = {
   vertexShader: `${PLACING}${BONES_GLSL}
-flat varying vec4 vSticks[${STICKS.length}], vUnder, vCast;
+flat varying vec4 vSticks[${STICKS.length}], vHubs, vOval, vHelmet, vUnder, vCast;
 varying vec2 vAt;
 vec2 slant, low = vec2(99.), high = vec2(-99.);
 vec2 thrown(int bone, vec3 point) {
@@ -195,6 +195,16 @@ void main() {
     ([from, to], at) => `vSticks[${at}] = vec4(99., 99., 98., 98.);
   if (pose.${at < BIKE_STICKS ? 'y' : 'z'} > 0.) vSticks[${at}] = vec4(thrown(${from}), thrown(${to}));`,
   ).join('')}
+  vHubs = vHelmet = vec4(99.);
+  vOval = vec4(1., 0., 0., 1.);
+  if (pose.z > 0.) vHelmet.xy = thrown(${BONE.head}, ${vec3(helmet)});
+  if (pose.y > 0.) {
+    vHubs = vec4(thrown(${onBike(WHEEL.radiusM, WHEEL.frontZ)}), thrown(${onBike(WHEEL.radiusM, WHEEL.rearZ)}));
+    // A wheel throws an oval, which its tyre keeps from thinning to a line when the sun is straight behind.
+    mat2 spokes = mat2(thrown(${onBike(2 * WHEEL.radiusM, WHEEL.rearZ)}) - vHubs.zw, thrown(${onBike(WHEEL.radiusM, WHEEL.rearZ + WHEEL.radiusM)}) - vHubs.zw);
+    mat2 oval = inverse(spokes * transpose(spokes) + mat2(.008));
+    vOval = vec4(oval[0], oval[1]);
+  }
   slant *= 0.;
   if (pose.y > 0.) vUnder = vec4(thrown(${onBike(0.3, WHEEL.frontZ)}), thrown(${onBike(0.3, WHEEL.rearZ)}));
   else vUnder = vec4(thrown(${BONE.pelvis}, ${vec3(pelvis)}), thrown(${BONE.chest}, ${vec3(JOINT.chest)}));
@@ -206,20 +216,21 @@ void main() {
   gl_Position = projectionMatrix * modelViewMatrix * vec4(place * .98, 1.);
 }`,
   fragmentShader: `
-flat varying vec4 vSticks[${STICKS.length}], vUnder, vCast;
+flat varying vec4 vSticks[${STICKS.length}], vHubs, vOval, vHelmet, vUnder, vCast;
 varying vec2 vAt;
 float gap(vec4 stick) {
   vec2 at = vAt - stick.xy, span = stick.zw - stick.xy;
   return length(at - span * clamp(dot(at, span) / (dot(span, span) + .0001), 0., 1.));
 }
-float melt(float a, float b) {
-  float overlap = max(0., .16 - abs(a - b));
-  return min(a, b) - overlap * overlap * 1.5;
+float tyre(vec2 hub) {
+  vec2 at = vAt - hub;
+  return (abs(sqrt(dot(at, mat2(vOval) * at)) - .76) - .26) * .25;
 }
 void main() {
-  float edge = 9.;
-  ${STICKS.map(([, , radius], at) => `edge = melt(edge, gap(vSticks[${at}]) - ${radius});`).join('')}
-  float lit = (1. - .66 * vCast.r * (1. - smoothstep(-.05, .07, edge))) * (1. - .7 * (1. - smoothstep(0., .5, gap(vUnder))));
+  float edge = min(min(tyre(vHubs.xy), tyre(vHubs.zw)), distance(vAt, vHelmet.xy) - .15);
+  ${STICKS.map(([, , radius], at) => `edge = min(edge, gap(vSticks[${at}]) - ${radius});`).join('')}
+  float blur = .014 + .6 * min(fwidth(edge), .2);
+  float lit = (1. - .7 * vCast.r * (1. - smoothstep(-blur, blur, edge))) * (1. - (.7 - .25 * vCast.r) * (1. - smoothstep(0., .36, gap(vUnder))));
   gl_FragColor = vec4(0., vCast.gba) * (1. - lit);
 }`,
 };

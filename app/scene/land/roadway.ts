@@ -60,6 +60,8 @@ interface Coat {
   /** How far its edge is eaten away. */
   raggedM?: number;
   sheen?: number;
+  /** The smears that lead up to a spill. */
+  trail?: boolean;
   pattern?: keyof typeof PATTERNS;
 }
 
@@ -76,10 +78,11 @@ const SPILLS: Record<Patch['kind'], Coat> = {
   mud: { colour: 0xc08444, opacity: 1, raggedM: 0.8, sheen: 0.16 },
   ice: { colour: 0xa8dcfc, opacity: 0.88, raggedM: 0.8, sheen: 0.8 },
 };
+const TRAIL_M = 95;
 const CHEQUERED_BAND_M = 4;
 const CROSSING_STRIPE_M = 1.4;
 
-/** Here `uv` is metres from the mark's middle, `normal` its half size and 1 for a spill, and `extra` its coat. */
+/** Here `uv` is metres from the mark's middle, `normal` its half size and 1 for a spill or -1 for its trail, and `extra` its coat. */
 function mark(
   layer: Layer,
   lie: Lie,
@@ -95,7 +98,7 @@ function mark(
   const halfWidth = (widthM + ragged) / 2;
   const lines: number[][] = [[], []];
   rgb(coat.colour, vertex.tint);
-  vertex.normal.set(halfWidth, lengthM / 2, coat.sheen ? 1 : 0);
+  vertex.normal.set(halfWidth, lengthM / 2, coat.trail ? -1 : coat.sheen ? 1 : 0);
   vertex.extra.set(ragged, coat.sheen ?? 0, PATTERNS[coat.pattern ?? 'plain'], coat.opacity);
   for (let row = 0; row <= rows; row++) {
     for (const side of SIDES) {
@@ -151,6 +154,7 @@ export function layMarks(layer: Layer, lie: Lie, from: number): void {
     }
   }
   for (const patch of course.patches.filter(({ along }) => within(from, along))) {
+    mark(layer, lie, { ...SPILLS[patch.kind], trail: true }, patch.along - TRAIL_M, TRAIL_M, patch.across, LANE_M);
     mark(layer, lie, SPILLS[patch.kind], patch.along, PATCH_LENGTH_M, patch.across, LANE_M);
   }
 }

@@ -13,7 +13,7 @@ export interface Program {
   fragmentShader: string;
 }
 
-const SPILL_PROP_M = 1.1;
+const SPILL_PROP_M = 1.4;
 
 const float = (value: number): string => value.toFixed(3);
 
@@ -115,36 +115,41 @@ void main() {
 export const MARKS: Program = {
   vertexShader: `${VERTEX}
 varying vec4 vAt, vExtra, vSize;
-varying float vFar;
+varying float vFar, vTrail;
 void main() {
   vec3 place = position - uOrigin;
   vAt = vec4(road.y, road.x - uAlong.y, place.xz);
   vSize = vec4(uv, normal.xy);
   vExtra = extra;
-  // Lying flat, a spill 100 m off would be under a pixel deep. Its far end is propped up until the rider is near.
-  vFar = smoothstep(22., 110., distance(place, uEye)) * normal.z;
-  place.y += vFar * ${float(SPILL_PROP_M)} * (.5 + .5 * uv.y / normal.y);
+  // Lying flat, a spill 100 m off would be under a pixel deep. Until the rider is near, its far end is propped up and
+  // its trail is as strong as itself. Under the tyres a trail is always faint, as it does no harm.
+  vTrail = max(0., -normal.z);
+  float ahead = road.x - uAlong.x;
+  vFar = smoothstep(18., 90., ahead + vTrail * (normal.y - uv.y)) * smoothstep(3., 22., ahead) * abs(normal.z);
+  place.y += vFar * (1. - vTrail) * ${float(SPILL_PROP_M)} * (.5 + .5 * uv.y / normal.y);
   // Drawn a little nearer along the line of sight, which keeps it above the road and moves it nowhere.
   stand(mix(place, uEye, .015));
 }`,
   fragmentShader: `${FRAGMENT}
 varying vec4 vAt, vExtra, vSize;
-varying float vFar;
+varying float vFar, vTrail;
 void main() {
   vec4 fine = texture2D(uGrain, vAt.zw * .25);
   vec4 smear = texture2D(uGrain, vAt.xy / vec2(8., 32.));
   float spill = step(.5, vExtra.x);
   vec2 inside = vSize.zw - abs(vSize.xy), corner = max(1.5 - inside * vec2(1., .4), 0.);
   float edge = mix(min(inside.x, inside.y), 1.5 - length(corner), spill) - vExtra.x * (smear.b * 1.8 - .45 + (fine.b - .5) * .6);
+  float toward = .5 + .5 * vSize.y / vSize.w;
+  edge = mix(edge, smear.r + smear.a - 1.3 + toward * .2 + vFar * (.25 + toward * .6) - .5 * max(0., 1. - min(inside.x, inside.y * .3)), vTrail);
   vec3 colour = vTint * mix(.7 + .6 * fine.g, (.62 + .3 * smear.a + .2 * fine.b) * (.8 + .4 * smoothstep(0., .35, edge)), spill);
   // A repair is sealed with tar, and rubber thins out toward its ends.
   colour *= 1. - .55 * step(.5, -vExtra.z) * smoothstep(.12, .06, edge);
-  float rubber = mix(smoothstep(0., 7., inside.y), 1., step(.3, vSize.z) + step(.9, vExtra.w));
+  float rubber = mix(mix(smoothstep(0., 7., inside.y), 1., step(.3, vSize.z)), min(1., toward * 7.) * (.24 + .76 * vFar), vTrail);
   // Pools mirror the sky, and oil breaks it into colours.
   float pools = smoothstep(.52, .6, smear.r) * smoothstep(.1, .6, edge);
   vec3 film = .5 + .5 * cos(smear.r * 34. + vSize.x * 1.6 + vec3(0., 2.1, 4.2));
-  vec3 mirrored = mix(uHaze * 1.15, film * vec3(.6, .42, .75), step(.9, vExtra.y));
-  colour = mix(colour, mirrored, vExtra.y * max(pools * .55, vFar * smoothstep(.5, .2, abs(vSize.y / vSize.w))));
+  vec3 mirrored = mix(uHaze * 1.15, mix(film, vec3(1.1, .35, 1.1), vFar * .6) * vec3(.6, .42, .75), step(.9, vExtra.y));
+  colour = mix(colour, mirrored, vExtra.y * max(pools * .55, vFar * (1. - smoothstep(.3, .7, abs(vSize.x / vSize.z)))));
   vec2 wave = sin(vSize.xy * 3.1416) / (fwidth(vSize.xy) * 3.1416);
   colour *= 1. - max(0., vExtra.z) * (.44 + .44 * clamp(wave.x, -1., 1.) * clamp(wave.y, -1., 1.));
   finish(colour * mix(uSkyFill * 1.08, daylight(vec3(0., 1., 0.), 1.), max(vFar, sunShare(fine.b))), clamp(edge * 25., 0., 1.) * vExtra.w * min(1., rubber) * vShade.w);

@@ -99,7 +99,7 @@ float pattern(int kind, vec2 at, vec2 pixel) {
     return 1. - .85 * mix(float(ink), .25, smoothstep(.012, .03, pixel.y));
   }
   vec2 rate = kind == ${PATTERNS.lens} ? vec2(44., 150.) : kind == ${PATTERNS.slats} ? vec2(30., 110.) : kind == ${PATTERNS.chequers} ? vec2(42.) : vec2(17., 130.);
-  vec2 wave = clamp(sin(at * rate) / (pixel * rate), -1., 1.) * smoothstep(3., 1.5, pixel * rate);
+  vec2 wave = clamp(sin(at * rate) / (pixel * rate), -1., 1.) * (1. - smoothstep(1.5, 3., pixel * rate));
   if (kind == ${PATTERNS.lens}) return .9 + .1 * wave.x + .04 * wave.y;
   if (kind == ${PATTERNS.slats}) return .42 + .36 * wave.y;
   return kind == ${PATTERNS.chequers} ? .54 + .46 * wave.x * wave.y : .92 + .05 * wave.x + .07 * wave.y;
