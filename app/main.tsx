@@ -10,7 +10,7 @@ import { baseUrl } from './save/server.ts';
 import { loadSettings } from './save/settings.ts';
 import { loadTicket } from './save/tickets.ts';
 import { App, LATE_SCREENS } from './screens/app.tsx';
-import { keepInTouch } from './screens/board/fate.tsx';
+import { keepInTouch } from './screens/board/keep-in-touch.ts';
 import { keepHouse } from './screens/housekeeping.ts';
 import { hangCork } from './screens/kit/cork.ts';
 import { catchSaveLinks } from './screens/locker/arrival.ts';
@@ -19,7 +19,6 @@ import { followAddress } from './screens/route.ts';
 
 /** Long enough for the first screen's own pictures and type to be asked for first. */
 const PREFETCH_AFTER_MS = 100;
-const TOO_OLD = 'This browser is too old for Hard Shoulder. Update it: an iPhone needs iOS 16.4 or later.';
 
 /** Opening the audio device is slow, so it is done on a tap in the menus rather than as a race starts. */
 async function prepareSound(): Promise<void> {
@@ -34,9 +33,9 @@ async function preparePicture(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const root = document.getElementById('app') as HTMLElement;
-  // The newest of the things that the game takes for granted.
-  if (!('CompressionStream' in window)) return root.replaceChildren(TOO_OLD);
+  const root = document.getElementById('app');
+  // public/too-old.js has put its notice there instead.
+  if (!root) return;
   awaitInstallOffer();
   watchForLostChunks();
   catchSaveLinks();

@@ -16,6 +16,8 @@ export const $updateReady = atom(false);
 export const $updateHeld = atom(false);
 
 let workbox: Workbox | undefined;
+/** Nothing is listening for the next build. */
+let lapsed = true;
 const holds = new Set<() => void>();
 let reloadOwed = false;
 
@@ -76,23 +78,35 @@ export function watchForLostChunks(): void {
   addEventListener('vite:preloadError', recoverFromLostChunk);
 }
 
+async function register(baseUrl: string): Promise<void> {
+  const { Workbox } = await import('workbox-window');
+  const registering = new Workbox(`${baseUrl}sw.js`);
+  registering.addEventListener('waiting', () => $updateReady.set(true));
+  // A download that breaks off ends a first visit's registration, and Workbox follows only one late update.
+  registering.addEventListener('redundant', (): void => {
+    lapsed = true;
+  });
+  await registering.register();
+  [workbox, lapsed] = [registering, false];
+}
+
 export async function keepOffline(baseUrl: string): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
-  const { Workbox } = await import('workbox-window');
-  workbox = new Workbox(`${baseUrl}sw.js`);
   // Workbox's own `isUpdate` stays false for as long as a first visit's tab is open.
   let controlled = navigator.serviceWorker.controller !== null;
-  workbox.addEventListener('waiting', () => $updateReady.set(true));
-  workbox.addEventListener('controlling', (): void => {
+  navigator.serviceWorker.addEventListener('controllerchange', (): void => {
     if (controlled || $updateReady.get()) reloadWhenFree();
     controlled = true;
   });
-  await workbox.register();
 
-  const check = (): void => {
-    if (!document.hidden && navigator.onLine) workbox?.update().catch(() => {});
-  };
+  async function lookForBuild(): Promise<void> {
+    if (document.hidden || !navigator.onLine) return;
+    if (lapsed) await register(baseUrl);
+    await workbox?.update();
+  }
+  const check = (): Promise<void> => lookForBuild().catch(() => {});
   document.addEventListener('visibilitychange', check);
   addEventListener('online', check);
   setInterval(check, CHECK_EVERY_MS);
+  await register(baseUrl);
 }

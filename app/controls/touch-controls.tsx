@@ -1,22 +1,20 @@
 // Controls for two thumbs (R15): a stick that comes to the left one, or pedals under tilt, and buttons for the right.
 
 import './touch.css';
-import type { TargetedPointerEvent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { GO_TICK } from '../../sim/clock.ts';
+import { GO_TICK, ticks } from '../../sim/clock.ts';
 import { lockOf } from '../../sim/controls.ts';
 import { mark, useEachFrame } from '../race/moment.ts';
 import type { Action } from '../save/preferences.ts';
-import { ThumbStick } from './analogue.ts';
 import { ACTION_NAMES } from './bindings.ts';
 import type { Hands } from './hands.ts';
+import { type Finger, Stick } from './stick.tsx';
 
-type Finger = TargetedPointerEvent<HTMLElement>;
-
-/** The stick's reach, as a share of its ring's width. */
-const REACH = 0.42;
 /** Getting off is offered under 20 km/h (M3). */
 const GET_OFF_MPS = 20 / 3.6;
+/** Until then every bike is slow, and the button would only flash by. */
+const UNDER_WAY_TICK = GO_TICK + ticks(3);
 const GLYPHS: Partial<Record<Action, string>> = {
   hand: 'M6 9V7a2 2 0 0 1 3.5-1 2 2 0 0 1 3.5-.5 2 2 0 0 1 3.5.5A2 2 0 0 1 20 7.5V14l-3 4v3H8v-3l-4-5v-2a2 2 0 0 1 2-2h5a2 2 0 0 1 0 4H9M9.5 6v3M13 5.5V9M16.5 6v4',
   foot: 'M5 3h8v8l3 3 4 1a2 2 0 0 1 1 2v3H4v-6l1-3zM4 17h17M10 7h3M10 10h3',
@@ -24,63 +22,6 @@ const GLYPHS: Partial<Record<Action, string>> = {
   throttle: 'M5 12l7-7 7 7M5 19l7-7 7 7',
   nitro: 'M13 2L5 14h6l-1 8 9-13h-6z',
 };
-
-function Stick({ hands, autoThrottle }: { hands: Hands; autoThrottle: boolean }): VNode {
-  const ring = useRef<HTMLDivElement>(null);
-  const thumb = useRef<{ id: number; stick: ThumbStick } | null>(null);
-
-  function show(): void {
-    const stick = thumb.current?.stick;
-    hands.steer('stick', stick?.lock ?? 0);
-    hands.grip('stick', stick?.pedal ?? null);
-    const element = ring.current;
-    if (!element) return;
-    mark(element, 'data-pedal', stick ? (stick.pedal ?? 'coast') : 'idle');
-    element.style.setProperty('--x', `${stick?.x ?? 0}`);
-    element.style.setProperty('--y', `${stick?.y ?? 0}`);
-  }
-  function move({ pointerId, clientX, clientY }: Finger): void {
-    if (thumb.current?.id !== pointerId) return;
-    thumb.current.stick.moveTo(clientX, clientY);
-    show();
-    follow(thumb.current.stick);
-  }
-  /** The ring goes with the thumb, but is drawn no further than its own corner, clear of the dash and the road. */
-  function follow({ centreX, centreY }: ThumbStick): void {
-    ring.current?.style.setProperty('--thumb-x', `${centreX}px`);
-    ring.current?.style.setProperty('--thumb-y', `${centreY}px`);
-  }
-  function down(event: Finger): void {
-    const reachPx = (ring.current?.offsetWidth ?? 0) * REACH;
-    thumb.current = { id: event.pointerId, stick: new ThumbStick(event.clientX, event.clientY, reachPx) };
-    event.currentTarget.setPointerCapture(event.pointerId);
-    move(event);
-  }
-  function letGo(): void {
-    thumb.current = null;
-    show();
-  }
-  const up = ({ pointerId }: Finger): void => void (thumb.current?.id === pointerId && letGo());
-  useLayoutEffect(() => {
-    // After a rotation the thumb is somewhere else, and would be read as full lock.
-    const portrait = matchMedia('(orientation: portrait)');
-    portrait.addEventListener('change', letGo);
-    return (): void => {
-      portrait.removeEventListener('change', letGo);
-      letGo();
-    };
-  }, []);
-
-  return (
-    <div class="stick-zone" onPointerDown={down} onPointerMove={move} onPointerUp={up} onPointerCancel={up}>
-      <div ref={ring} class="stick" data-pedal="idle" role="img" aria-label="Steering stick">
-        <span>{autoThrottle ? '' : 'Go'}</span>
-        <span>Brake</span>
-        <i />
-      </div>
-    </div>
-  );
-}
 
 function ThumbButton({ hands, action }: { hands: Hands; action: Action }): VNode {
   const holder = `thumb ${action}`;
@@ -130,7 +71,7 @@ export function TouchControls({ hands, tilting, autoThrottle }: TouchControlsPro
   }, []);
   useEachFrame(({ frame, rider }): void => {
     const { bike, body } = frame.riders[rider];
-    const slow = body.condition === 'riding' && bike.speed < GET_OFF_MPS && frame.tick > GO_TICK;
+    const slow = body.condition === 'riding' && bike.speed < GET_OFF_MPS && frame.tick > UNDER_WAY_TICK;
     mark(root.current, 'data-get-off', `${slow || hands.holds('getOff')}`);
     mark(root.current, 'data-nitro', `${bike.nitroCharges > 0 || hands.holds('nitro')}`);
     bubble.current?.style.setProperty('translate', `${lockOf(hands.controls) * 300}%`);

@@ -1,15 +1,19 @@
 // Erases what is kept about the player (A9): their rider on the server, or everything on this device.
 
+import { askApi, Refused } from './api.ts';
 import { KINDS, type KindName, rulesOf } from './kinds.ts';
-import { callServer, serverUrl } from './server.ts';
+import { serverUrl } from './server.ts';
 import { changeOrFail, read } from './store.ts';
 
 /** The secrets are the only way to ask, so they go only once the server has said yes to each. */
 export async function eraseRider(): Promise<void> {
   const rider = await read((save) => save.get('rider', serverUrl));
   for (const secret of rider ? [rider.secret, ...rider.spares] : []) {
-    const reply = await callServer('rider', { method: 'DELETE', headers: { authorization: `Bearer ${secret}` } });
-    if (!reply.ok) throw new Error(`The server answered ${reply.status}.`);
+    await askApi('DELETE /api/rider', secret).catch((error: Error): never => {
+      throw error instanceof Refused
+        ? error
+        : new Error('The server did not answer. Check the network, and try again.');
+    });
   }
   await changeOrFail((save) => save.remove('rider', serverUrl));
 }

@@ -29,7 +29,7 @@ export interface Kind<Value> {
   };
 }
 
-export const WORDS = ['Qualified', 'Placed', 'Wrecked', 'Busted', 'Out of time', 'Left', 'Race stopped'] as const;
+const WORDS = ['Qualified', 'Placed', 'Wrecked', 'Busted', 'Out of time', 'Left', 'Race stopped'] as const;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const seconds = v.pipe(v.number(), v.finite(), v.minValue(0));

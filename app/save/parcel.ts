@@ -11,7 +11,7 @@ const FORMAT = 'hard-shoulder-save';
 const MAX_MB = 50;
 export const MAX_PARCEL_BYTES = MAX_MB * 1_000_000;
 /** Browsers take 2 MB, but much less survives being pasted into a message. */
-export const MAX_LINK_CHARACTERS = 200_000;
+const MAX_LINK_CHARACTERS = 200_000;
 export const LINK_MARK = '#save=';
 export const PASSWORD_WARNING = 'Treat this like a password: whoever has it can race online as you.';
 

@@ -3,8 +3,6 @@
 import { serverUrl } from './server.ts';
 import { change, shelf } from './store.ts';
 
-export { serverUrl };
-
 /** Hexadecimal. Unlike `randomUUID`, this also works over plain http. */
 export function randomId(bytes = 12): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(

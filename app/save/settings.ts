@@ -41,6 +41,10 @@ export async function loadSettings(): Promise<void> {
   await refresh();
 }
 
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 /** Alone, and in the same traffic every time, so that one run can be measured against the next (X2). */
 export function trialSetup(): Setup {
   return { ...chosenSetup({ npcs: 0 }), seed: TRIAL_SEED };
@@ -49,6 +53,5 @@ export function trialSetup(): Setup {
 /** A solo race on a fresh seed, as last chosen on the home screen except for `instead`. */
 export function chosenSetup(instead: Partial<Settings> = {}): Setup {
   const { road, level, npcs, name } = { ...$settings.get(), ...instead };
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return { ...soloSetup(road, level, seed, name.trim() || DEFAULT_SETTINGS.name), npcs };
+  return { ...soloSetup(road, level, freshSeed(), name.trim() || DEFAULT_SETTINGS.name), npcs };
 }

@@ -80,8 +80,12 @@ function view(records: Records<'readonly' | 'readwrite'> | null, edits: Edits): 
 async function commit<Answer>(work: Work<Answer>): Promise<Answer> {
   const transaction = (await connect()).transaction('records', 'readwrite');
   const records = transaction.store;
-  const done = transaction.done;
-  done.catch(() => {});
+  // Not idb's `done`, which rejects at a request's error, before the transaction can say that the cause was the quota.
+  const done = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = (): void => reject(transaction.error ?? new DOMException('Aborted', 'AbortError'));
+  });
+  for (const ending of [done, transaction.done]) ending.catch(() => {});
   const edits: Edits = new Map();
   for (const [id, edit] of unsaved) {
     // It may have been made blind to what was stored, so it is merged rather than laid on top.

@@ -1,14 +1,13 @@
 // What goes on behind every screen: updates are held during races, time is counted, and the save is looked after.
 
 import { computed } from 'nanostores';
-import { shareLock } from '../../sw/locks.ts';
 import { holdUpdates } from '../../sw/updates.ts';
-import { rideKey } from '../save/kinds.ts';
 import { $server } from '../save/server.ts';
 import { $saveTrouble, type SaveTrouble, watch } from '../save/store.ts';
 import { count, reportUsage } from '../save/usage.ts';
 import { toast } from './kit/toasts.tsx';
 import { $covered } from './online/stores.ts';
+import { claimRides } from './resuming.ts';
 import { $route } from './route.ts';
 
 export const SAVE_TROUBLES: Record<SaveTrouble, string> = {
@@ -24,15 +23,6 @@ function holdUpdatesInRaces(): void {
   $racing.subscribe((racing): void => {
     release?.();
     release = racing ? holdUpdates() : undefined;
-  });
-}
-
-/** A race that is being ridden is saved as paused, but other tabs must not offer to resume it. */
-function claimRides(): void {
-  let release: (() => void) | undefined;
-  $route.subscribe((route): void => {
-    release?.();
-    release = route.screen === 'race' ? shareLock(rideKey(route.ride)) : undefined;
   });
 }
 

@@ -66,7 +66,7 @@ test.describe(() => {
     await skipAhead(page, finishingRide(setupOf('ridge-road', 1, first.seed), RUN_ON_TICKS));
     await button(page, 'Race').click();
     await expect(
-      page.getByText('Not counted. The result arrived sooner than the race could have been ridden.'),
+      page.getByText('Not on the board. The result arrived sooner than the race could have been ridden.'),
     ).toBeVisible();
     expect((await ticketInHand(page)).ticket).toBe(aged.ticket);
     await skipAhead(page, finishingRide(setupOf('ridge-road', 1, aged.seed), RUN_ON_TICKS));
@@ -75,7 +75,7 @@ test.describe(() => {
 
     await page.goto('/leaderboard');
     const own = page.locator('tr[aria-current]');
-    await expect(own).toHaveText(new RegExp(`^31${name}#${number} \\(you\\)${points}[01][01]1$`));
+    await expect(own).toHaveText(new RegExp(`^31${name} #${number} \\(you\\)${points}[01][01]1$`));
     await expect(page.locator('tbody tr')).toHaveCount(25);
     await expectAccessible(page);
     await button(page, 'Find me').click();
@@ -169,7 +169,7 @@ test.describe(() => {
     await page.goto('/');
     await context.setOffline(false);
     await expect(
-      page.getByText(/^Your daily race on .* was not counted\. That race was ridden under other rules/),
+      page.getByText(/^Your daily race on .* did not reach the board\. That race was ridden under other rules/),
     ).toBeVisible();
     await button(page, 'OK').click();
     await expect.poll(() => saved(page, 'entry')).toEqual([]);

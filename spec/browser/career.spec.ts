@@ -1,5 +1,4 @@
 // A career in a real browser, with no network: started, raced, killed, resumed, paid, spent and reloaded.
-import AxeBuilder from '@axe-core/playwright';
 import { shopBike } from '../../sim/career/bikes.ts';
 import { afterRace, careerSetup, costOf } from '../../sim/career/career.ts';
 import { GO_TICK } from '../../sim/clock.ts';
@@ -7,13 +6,13 @@ import { THROTTLE } from '../../sim/controls.ts';
 import { newCareer } from '../sim/career/campaign.ts';
 import { playRace } from '../sim/player.ts';
 import { holdRaces, openCareer, raceButton, raceFrom } from './careers.ts';
+import { expectAccessible } from './checks.ts';
 import { expect, test } from './fixtures.ts';
 import { holdPhone, overhear, PHONE, seen } from './rider.ts';
 import { button } from './saves.ts';
 
 const cash = (page) => page.getByLabel('Cash');
 const dollars = (amount) => `$${amount.toLocaleString('en')}`;
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 /** The first seed whose opening race the scripted player finishes on the podium. */
 function goodStart() {
@@ -70,8 +69,10 @@ test('S1 offline, a career is started, resumed mid-race, paid once, spent on a b
   const watcher = await context.newPage();
   await watcher.goto('/?screen=career');
   await expect(raceButton(watcher)).toHaveText('Resume Ridge Road');
-  await watcher.close();
+  await expect(raceButton(watcher)).toBeDisabled();
   await page.goto('/');
+  await expect(raceButton(watcher)).toBeEnabled();
+  await watcher.close();
   await expect(page.getByText('Your race on Ridge Road, level 1 is paused.')).toBeVisible();
   await button(page, 'Later').click();
   await button(page, 'Career').click();

@@ -24,7 +24,7 @@ export const test = base.extend({
   watchErrors: async ({ expectedErrors }, use) => {
     const errors = [];
     await use((context) => {
-      context.on('weberror', (error) => errors.push(String(error.error().stack ?? error.error())));
+      context.on('weberror', (error) => errors.push(String(error.error().stack || error.error())));
       context.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
       });

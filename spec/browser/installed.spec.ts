@@ -177,6 +177,47 @@ test('a chunk that has gone from the host is tried once more, and then named', a
   expect(loads).toBe(3);
 });
 
+test('a screen whose code arrives between its first render and its first effect still opens', async ({ newPlayer }) => {
+  const page = await newPlayer({ serviceWorkers: 'block' });
+  await page.clock.install({ time: 0 });
+  const held = new Promise((resolve) => page.route('**/settings-screen*.js', resolve));
+  await page.goto('/');
+  const chunk = await held;
+  // Effects wait for a timer, and rendering does not.
+  await page.clock.pauseAt(3_600_000);
+  await button(page, 'Settings').click();
+  await expect(page.getByText('Loading the settings')).toBeVisible();
+  await chunk.continue();
+  await page.evaluate((url) => import(url).then(() => {}), chunk.request().url());
+  await page.clock.resume();
+  await expect(page.getByRole('heading', { name: 'Settings', exact: true })).toBeVisible();
+});
+
+test('A1 a first download that breaks off is tried again when the network is back', async ({ page }) => {
+  const host = await startStaticHost();
+  host.withheld = /career-screen/;
+  await page.goto(host.url);
+  await expect.poll(() => host.missed).not.toEqual([]);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration())).toBeUndefined();
+  host.withheld = null;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  host.stop();
+});
+
+test('a browser that is too old is told so, whether or not it can read the game’s script', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/SyntaxError|Unexpected/);
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('This browser is too old');
+  await page.route('**/index-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'class {#' }));
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('This browser is too old');
+});
+
 test('S9 full storage is reported, and the game still plays', async ({ page, context, game, expectedErrors }) => {
   // The quota is set from a page that has no icon and stores nothing.
   expectedErrors.push(/favicon/);

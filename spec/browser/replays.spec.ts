@@ -25,6 +25,9 @@ test('X1 X4 a race becomes a replay and a challenge, and a friend opens both', a
   await page.getByLabel('Your name').fill('<b>Zoë & Co');
   await expect(page.getByLabel('Challenge link')).toContainText('Co&time=');
   const link = await page.getByLabel('Challenge link').innerText();
+  await button(page, 'Copy link').click();
+  // Outside the dialog, it would be dimmed and unread.
+  await expect(page.getByRole('dialog').getByRole('log')).toContainText(/copied|copy it/);
   await expectAccessible(page);
   await button(page, 'Close').click();
 

@@ -5,13 +5,19 @@ export function drawSparingly(target, gapMs = 4000) {
   return target.addInitScript((gapMs) => {
     const gl = WebGL2RenderingContext.prototype;
     let dueMs = 0;
+    let drawing;
     for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
       const draw = gl[name];
       gl[name] = function (...args) {
-        if (performance.now() < dueMs) return;
-        // Runs once the whole frame has been drawn.
-        queueMicrotask(() => (dueMs = performance.now() + gapMs));
-        draw.apply(this, args);
+        if (drawing === undefined) {
+          // Decided once for the whole frame, so that none is drawn in part.
+          drawing = performance.now() >= dueMs;
+          queueMicrotask(() => {
+            if (drawing) dueMs = performance.now() + gapMs;
+            drawing = undefined;
+          });
+        }
+        if (drawing) draw.apply(this, args);
       };
     }
   }, gapMs);

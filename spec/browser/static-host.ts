@@ -7,12 +7,16 @@ import { extname, join } from 'node:path';
 const SUB_PATH = '/games/hard-shoulder/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-/** Set `folder` to publish another build. `missed` lists what was asked for and not found. */
+/**
+ * Set `folder` to publish another build, and `withheld` to a RegExp of files to refuse.
+ * `missed` lists what was asked for and not found.
+ */
 export async function startStaticHost(folder = 'dist/site') {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, host.url);
     const file = pathname.slice(SUB_PATH.length) || 'index.html';
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(host.folder, file)).catch(() => null));
+    const isServed = pathname.startsWith(SUB_PATH) && !host.withheld?.test(file);
+    const body = isServed && (await readFile(join(host.folder, file)).catch(() => null));
     if (!body) host.missed.push(pathname);
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'text/plain' });
     response.end(body || 'Not found');
@@ -21,6 +25,7 @@ export async function startStaticHost(folder = 'dist/site') {
   const host = {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
     folder,
+    withheld: null,
     missed: [],
     stop() {
       server.close();

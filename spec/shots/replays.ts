@@ -41,7 +41,7 @@ async function boards({ page, press, snap }, { url, daily, store }) {
   await snap('.ladder tbody');
   await skipAhead(page, daily);
   await press('Leader’s ghost');
-  await snap('.result :text-matches("Checked|Not counted")');
+  await snap('.result :text-matches("Checked|Not on the board")');
   await page.goto(`${url}leaderboard`);
   await page.locator('.ladder').waitFor();
   await press('This week');

@@ -9,8 +9,8 @@ import { $entries } from '../../save/outbox.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Notice } from '../kit/notice.tsx';
+import { useNow } from '../kit/use-now.ts';
 import { counted, ordinal } from '../kit/wording.ts';
-import { useNow } from '../online/use-now.ts';
 import { OBSTACLES } from '../online/wording.ts';
 import type { Seen } from './use-board.ts';
 import { countryName, span } from './wording.ts';
@@ -29,7 +29,7 @@ function Line<Row extends Ranked>({ row, own, columns }: { row: Row; own: boolea
       </td>
       <th scope="row">
         <bdi>{name}</bdi>
-        <small>#{number}</small>
+        <small> #{number}</small>
         {own && <small> (you)</small>}
         {country && <abbr title={countryName(country)}>{country}</abbr>}
       </th>

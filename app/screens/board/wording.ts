@@ -1,6 +1,9 @@
-// Spans of time and places, as the boards write them.
+// Spans of time, places and scores, as the boards write them.
 
-import { counted } from '../kit/wording.ts';
+import type { CheckedResult, DailyResult } from '../../../online/protocol/api.ts';
+import { ROADS } from '../../../sim/road/roads.ts';
+import type { Entry } from '../../save/kinds.ts';
+import { counted, ordinal, raceTime } from '../kit/wording.ts';
 
 const MINUTE_MS = 60_000;
 const countries = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
@@ -17,4 +20,13 @@ export function span(ms: number): string {
 /** Undefined for a code that names no country. */
 export function countryName(code: string): string | undefined {
   return countries.of(code);
+}
+
+export function scoreInWords(result: CheckedResult | DailyResult): string {
+  if ('points' in result) return `${counted(result.points, 'point')} on the leaderboard`;
+  return `${result.rank ? ordinal(result.rank) : 'unlisted'} on the daily board, with ${raceTime(result.bestSeconds)}`;
+}
+
+export function rideInWords({ road, post }: Entry): string {
+  return `Your ${'daily' in post ? 'daily ' : ''}race on ${ROADS[road].name}`;
 }

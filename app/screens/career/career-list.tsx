@@ -10,9 +10,9 @@ import { deleteCareer, keepSpares, openCareer } from '../../save/careers.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { Helmet } from '../kit/helmet.tsx';
 import { Keepsakes } from '../kit/keepsakes.tsx';
 import { counted } from '../kit/wording.ts';
-import { Helmet } from '../race/helmet.tsx';
 import { dollars } from './dollars.ts';
 import { $tab } from './tab.ts';
 

@@ -6,13 +6,12 @@ import { SHOP, shopBike } from '../../../sim/career/bikes.ts';
 import { type Career, canBuy, nextRoad, qualifies, type Statement } from '../../../sim/career/career.ts';
 import { billFor } from '../../../sim/career/money.ts';
 import { RIVALS } from '../../../sim/career/rivals.ts';
-import { ROADS } from '../../../sim/road/roads.ts';
 import type { CareerRide } from '../../race/ride.ts';
 import type { SavedCareer } from '../../save/career-record.ts';
 import { careerRide, settleRace } from '../../save/careers.ts';
 import type { Verdict } from '../../save/results.ts';
 import { Button } from '../kit/button.tsx';
-import { counted } from '../kit/wording.ts';
+import { counted, listed } from '../kit/wording.ts';
 import type { Outing, Sequel } from '../race/outing.ts';
 import { go } from '../route.ts';
 import { dollars } from './dollars.ts';
@@ -45,9 +44,7 @@ function Account({ career }: { career: Career }): VNode {
       </dl>
       <p>
         {progress(career, last)}
-        {career.state === 'racing' &&
-          angered.length > 0 &&
-          ` You have made an enemy of ${new Intl.ListFormat('en-GB').format(angered)}.`}
+        {career.state === 'racing' && angered.length > 0 && ` You have made an enemy of ${listed(angered)}.`}
       </p>
     </>
   );
@@ -84,7 +81,7 @@ export function careerOuting(ride: CareerRide): Outing {
       const saved = paid;
       if (!saved || !goesOn(saved.career)) return [];
       const next = nextRoad(saved.career);
-      return [{ label: next === road ? 'Race again' : ROADS[next].name, ride: () => careerRide(saved, next) }];
+      return [{ label: next === road ? 'Race again' : 'Next road', ride: () => careerRide(saved, next) }];
     },
     resultLines: () =>
       paid ? <Account career={paid.career} /> : <p>This career has gone on elsewhere: no prize, no bill.</p>,

@@ -9,6 +9,7 @@ import { careerMachine } from '../../../sim/career/gearbox.ts';
 import { TICK_S } from '../../../sim/clock.ts';
 import { MPS_PER_KMH, MPS_PER_MPH } from '../../../sim/maths.ts';
 import { $settings } from '../../save/settings.ts';
+import { weight } from '../kit/wording.ts';
 
 const RUN_S = 30;
 const TICKS_A_POINT = 15;
@@ -31,7 +32,8 @@ function pathOf(run: readonly number[]): string {
 }
 
 export function Curves({ shown, owned, build }: { shown: ShopBike; owned: ShopBike; build: Build }): VNode {
-  const scale = SCALES[useStore($settings).units === 'mph' ? 'mph' : 'kmh'];
+  const { units } = useStore($settings);
+  const scale = SCALES[units];
   const lines = [...new Set([shown, owned])].map((model) => {
     const machine = careerMachine(model, build);
     return {
@@ -80,7 +82,7 @@ export function Curves({ shown, owned, build }: { shown: ShopBike; owned: ShopBi
             <th>Top {scale.name}</th>
             <th>0–{scale.sprint}</th>
             <th>Grip</th>
-            <th>lb</th>
+            <th>Weight</th>
             <th>Gears</th>
           </tr>
         </thead>
@@ -91,7 +93,7 @@ export function Curves({ shown, owned, build }: { shown: ShopBike; owned: ShopBi
               <td>{Math.round(topMps / scale.mps)}</td>
               <td>{secondsTo(run, scale.sprint * scale.mps).toFixed(1)} s</td>
               <td>{model.tyre}</td>
-              <td>{model.lb}</td>
+              <td>{weight(model.lb, units)}</td>
               <td>{model.ratios.length}</td>
             </tr>
           ))}

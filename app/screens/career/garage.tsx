@@ -11,10 +11,10 @@ import { buyBike } from '../../save/careers.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { Figures } from '../kit/figures.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Curves } from './curves.tsx';
 import { dollars } from './dollars.ts';
-import { Figures } from './figures.tsx';
 import { CLASS_NAMES, DEALER_LINES } from './patter.ts';
 import { Turntable } from './turntable.tsx';
 

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import { RIVALS } from '../../../sim/career/rivals.ts';
 import { NPC_LEATHERS } from '../../../sim/leathers.ts';
-import { paint } from '../race/helmet.tsx';
+import { paint } from '../kit/helmet.tsx';
 import { FACES, type Face, type Shape } from './faces.ts';
 
 const INK = '#17120f';

@@ -7,7 +7,7 @@ import { bikeOf } from '../../../sim/career/field.ts';
 import { RIVALS } from '../../../sim/career/rivals.ts';
 import { PEOPLE_LEATHERS } from '../../../sim/leathers.ts';
 import { Card } from '../kit/card.tsx';
-import { Helmet } from '../race/helmet.tsx';
+import { Helmet } from '../kit/helmet.tsx';
 import { dollars } from './dollars.ts';
 import { Portrait } from './portrait.tsx';
 

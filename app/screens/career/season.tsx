@@ -11,18 +11,18 @@ import { fineAt, prizeFor, repairOf, worstBill } from '../../../sim/career/money
 import { RIVALS } from '../../../sim/career/rivals.ts';
 import { ROADS } from '../../../sim/road/roads.ts';
 import { LEVELS, ROAD_IDS } from '../../../sim/setup.ts';
-import { RULES_VERSION } from '../../../sim/version.ts';
 import type { SavedCareer } from '../../save/career-record.ts';
 import { careerRide } from '../../save/careers.ts';
 import type { PausedRace } from '../../save/kinds.ts';
 import { $settings } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
+import { Figures } from '../kit/figures.tsx';
 import { photoOf } from '../kit/photos.ts';
 import { distance, ordinal } from '../kit/wording.ts';
+import { resume, useAbandoned } from '../resuming.ts';
 import { go } from '../route.ts';
 import { dollars } from './dollars.ts';
-import { Figures } from './figures.tsx';
 import { RIVAL_LINES } from './patter.ts';
 import { Portrait } from './portrait.tsx';
 import { SeasonBoard } from './season-board.tsx';
@@ -57,10 +57,11 @@ export function Season({ saved, underWay }: { saved: SavedCareer; underWay?: Pau
   const [picked, pick] = useState(nextRoad(career));
   const chosen = underWay?.ride.setup.road ?? picked;
   const bike = shopBike(career.bike);
+  const isElsewhere = !useAbandoned(underWay) && underWay !== undefined;
 
   function race(): void {
-    const inputs = underWay?.rules === RULES_VERSION ? underWay.inputs : undefined;
-    go({ screen: 'race', ride: underWay?.ride ?? careerRide(saved, chosen), inputs });
+    if (underWay) resume(underWay);
+    else go({ screen: 'race', ride: careerRide(saved, chosen) });
   }
 
   return (
@@ -92,13 +93,14 @@ export function Season({ saved, underWay }: { saved: SavedCareer; underWay?: Pau
           <Figures
             figures={[
               ...[1, 2, 3].map((place) => [ordinal(place), dollars(prizeFor(level, place))] as const),
-              ['Fine', dollars(fineAt(level))],
-              ['Repairs', dollars(repairOf(bike))],
+              ['Fine', `−${dollars(fineAt(level))}`],
+              ['Repairs', `−${dollars(repairOf(bike))}`],
             ]}
           />
-          <Button tone="hot" big onClick={race}>
+          <Button tone="hot" big disabled={isElsewhere} onClick={race}>
             {underWay ? 'Resume' : 'Race'} {ROADS[chosen].name}
           </Button>
+          {isElsewhere && <p class="soft">This race is open in another tab.</p>}
           {cash < worstBill(level, bike) && (
             <p class="warning">One bad race could end this career. A cheaper bike would free some cash.</p>
           )}

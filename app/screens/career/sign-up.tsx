@@ -9,11 +9,12 @@ import { startCareer } from '../../../sim/career/career.ts';
 import { STARTING_CASH } from '../../../sim/career/money.ts';
 import { PEOPLE_LEATHERS } from '../../../sim/leathers.ts';
 import { addCareer } from '../../save/careers.ts';
-import { $settings } from '../../save/settings.ts';
+import { $settings, freshSeed } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Choice, Field } from '../kit/controls.tsx';
-import { Helmet } from '../race/helmet.tsx';
+import { Helmet } from '../kit/helmet.tsx';
+import { weight } from '../kit/wording.ts';
 import { dollars } from './dollars.ts';
 import { Portrait } from './portrait.tsx';
 import { $tab } from './tab.ts';
@@ -34,8 +35,7 @@ export function SignUp(): VNode {
 
   async function sign(): Promise<void> {
     setSigned(true);
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    await addCareer(startCareer({ name: cleanName(name), leathers }, build, seed));
+    await addCareer(startCareer({ name: cleanName(name), leathers }, build, freshSeed()));
     $tab.set('Season');
   }
 
@@ -74,7 +74,7 @@ export function SignUp(): VNode {
           onChange={setBuild}
         />
         <p class="soft" role="status">
-          {BUILD_LB[build]} lb.{' '}
+          {weight(BUILD_LB[build], $settings.get().units)}.{' '}
           {build === 'middle'
             ? 'Lighter is faster; heavier hits harder.'
             : `Power ${againstMiddle(powerFactor, build)}, blows ${againstMiddle(heftOf, build)}.`}

@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Card } from './card.tsx';
+import { Toasts } from './toasts.tsx';
 
 interface DialogProps {
   title: string;
@@ -39,6 +40,7 @@ export function Dialog({ title, tone, onClose, actions, children }: DialogProps)
         {children}
         {actions && <div class="row dialog-actions">{actions}</div>}
       </Card>
+      <Toasts inDialog />
     </dialog>
   );
 }

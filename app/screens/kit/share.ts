@@ -22,6 +22,15 @@ export async function copyLink(link: string, done: string): Promise<void> {
   }
 }
 
+/** Call inside a tap, where the browser has a share sheet. */
+export async function shareLink(url: string, text: string): Promise<void> {
+  await navigator.share({ url, text }).catch(({ name }: Error): void => {
+    // The player closed the sheet, or it is still open.
+    if (name !== 'AbortError' && name !== 'InvalidStateError')
+      toast('This browser would not share it. Copy the link instead.', 'error');
+  });
+}
+
 export function downloadFile(name: string, contents: Blob): void {
   const href = URL.createObjectURL(contents);
   Object.assign(document.createElement('a'), { href, download: name }).click();

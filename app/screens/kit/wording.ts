@@ -2,9 +2,11 @@
 
 import type { Settings } from '../../save/preferences.ts';
 
-const MILE_M = 1609.344;
+export const MILE_M = 1609.344;
 const YARD_M = 0.9144;
+const POUND_KG = 0.45359237;
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const lists = new Intl.ListFormat('en-GB');
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
 /** 125.5 gives `2:05.50`. */
@@ -29,4 +31,19 @@ export function shortDistance(metres: number, units: Settings['units']): string 
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** 65 gives `1:05`. */
+export function clock(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+/** `a, b and c`. */
+export function listed(items: readonly string[]): string {
+  return lists.format(items);
+}
+
+export function weight(pounds: number, units: Settings['units']): string {
+  return units === 'mph' ? `${pounds} lb` : `${Math.round(pounds * POUND_KG)} kg`;
 }

@@ -12,6 +12,7 @@ import { $bests, $results } from '../../save/results.ts';
 import { arcadeRide } from '../../save/tickets.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
+import { Figures } from '../kit/figures.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Screen } from '../kit/screen.tsx';
 import { counted, ordinal, raceTime } from '../kit/wording.ts';
@@ -30,15 +31,8 @@ function Tally({ results }: { results: Result[] }): VNode {
     'Knock-offs': results.reduce((sum, { knockOffs }) => sum + knockOffs, 0),
   };
   return (
-    <Card tone="dark">
-      <dl class="tally">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure.toLocaleString('en')}</dd>
-          </div>
-        ))}
-      </dl>
+    <Card tone="dark" class="tally">
+      <Figures figures={Object.entries(figures).map(([name, figure]) => [name, figure.toLocaleString('en')])} />
     </Card>
   );
 }

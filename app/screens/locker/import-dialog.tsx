@@ -9,7 +9,7 @@ import { importSave } from '../../save/transfer.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { toast } from '../kit/toasts.tsx';
-import { counted } from '../kit/wording.ts';
+import { counted, listed } from '../kit/wording.ts';
 import { $arrival } from './arrival.ts';
 
 function close(): void {
@@ -59,7 +59,7 @@ function Question({ parcel }: { parcel: Parcel }): VNode {
         ) : (
           'It'
         )}{' '}
-        holds {new Intl.ListFormat('en-GB').format(contents(parcel)) || 'nothing'}.
+        holds {listed(contents(parcel)) || 'nothing'}.
       </p>
       <p class="soft">
         It is added to what is on this device, and nothing here is lost.

@@ -62,9 +62,9 @@ export function PrivacyScreen(): VNode {
       <div class="columns narrow-columns">
         <Card title="On this device" tiltDeg={-0.5}>
           <p>
-            Your name, settings, qualifications, times and past races, replays and ghosts, a paused race, results
-            waiting to be sent, the boards as last seen, and a random secret that tells the server which rider you are.
-            There is no account and no cookie, and nothing goes to a third party.
+            Your name, settings, careers, qualifications, times and past races, replays and ghosts, a paused race,
+            results waiting to be sent, the boards as last seen, and a random secret that tells the server which rider
+            you are. There is no account and no cookie, and nothing goes to a third party.
           </p>
           <Eraser
             label="Erase this device’s save"

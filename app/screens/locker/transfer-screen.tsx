@@ -3,7 +3,8 @@
 import './locker.css';
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { dateOf } from '../../../online/protocol/daily.ts';
 import { MAX_PARCEL_BYTES, PASSWORD_WARNING, readFile, readLink, writeLink } from '../../save/parcel.ts';
 import { $riders, switchRider } from '../../save/rider.ts';
 import { baseUrl, serverUrl } from '../../save/server.ts';
@@ -11,6 +12,7 @@ import { exportSave } from '../../save/transfer.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Sticker } from '../kit/card.tsx';
 import { Field } from '../kit/controls.tsx';
+import { FileButton } from '../kit/file-button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Keepsakes } from '../kit/keepsakes.tsx';
 import { Screen } from '../kit/screen.tsx';
@@ -23,11 +25,10 @@ const TOO_MANY_REPLAYS =
   'Your replays make the file too large. Save some as files of their own and delete them here, or use a link.';
 
 async function download(): Promise<void> {
-  const day = new Date().toISOString().slice(0, 10);
   const contents = new Blob([await exportSave('file')], { type: 'application/json' });
   // A file that could not be read back would be no copy at all.
   if (contents.size > MAX_PARCEL_BYTES) toast(TOO_MANY_REPLAYS, 'error');
-  else downloadFile(`hard-shoulder-private-${day}.json`, contents);
+  else downloadFile(`hard-shoulder-private-${dateOf(Date.now())}.json`, contents);
 }
 
 const copy = (link: string): Promise<void> => copyLink(link, 'Link copied. Open or paste it on the other device.');
@@ -39,7 +40,10 @@ function Outgoing(): VNode {
     writeLink(baseUrl, await exportSave('link')).then(setLink, (error: Error) => toast(error.message, 'error'));
   return (
     <Card title="Take it with you" tiltDeg={-0.5}>
-      <p>Your qualifications, times, past races, settings and online rider, for another device or another address.</p>
+      <p>
+        Your careers, qualifications, times, past races, settings and online rider, for another device or another
+        address.
+      </p>
       <p>
         <Sticker tone="hot">Private</Sticker> {PASSWORD_WARNING}
       </p>
@@ -56,14 +60,7 @@ function Outgoing(): VNode {
 }
 
 function Incoming(): VNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
-
-  async function openFile(input: HTMLInputElement): Promise<void> {
-    if (input.files?.[0]) await receive(readFile(input.files[0]));
-    // So that the same file can be chosen again.
-    input.value = '';
-  }
 
   function openLink(event: Event): void {
     event.preventDefault();
@@ -75,12 +72,8 @@ function Incoming(): VNode {
     <Card title="Bring one in" tiltDeg={0.6}>
       <p>You see what it holds first. It is added to what is here, so nothing is lost and twice does no harm.</p>
       <div class="row">
-        <Button onClick={() => picker.current?.click()}>
-          <Icon name="bag" />
-          Open a file
-        </Button>
+        <FileButton onFile={(file) => receive(readFile(file))}>Open a file</FileButton>
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
       <form class="row paste" onSubmit={openLink}>
         <Field label="Or a link" value={pasted} placeholder="Paste it here" onChange={setPasted} />
         <Button type="submit" disabled={!pasted}>

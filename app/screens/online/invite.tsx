@@ -9,7 +9,7 @@ import { $server } from '../../save/server.ts';
 import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { copyLink, publicBase } from '../kit/share.ts';
+import { copyLink, publicBase, shareLink } from '../kit/share.ts';
 
 /** The blank margin that scanners need, in modules. */
 const QUIET_ZONE = 4;
@@ -32,8 +32,6 @@ function QrCode({ text }: { text: string }): VNode {
 export function Invite({ code }: { code: string }): VNode {
   const link = inviteLink(publicBase(useStore($server)), code);
   const copy = (): Promise<void> => copyLink(link, 'Invite link copied.');
-  // Closing the share sheet rejects.
-  const share = (): Promise<void> => navigator.share({ title: 'Race me in Hard Shoulder', url: link }).catch(() => {});
   return (
     <Card title="Invite" tiltDeg={-0.6} class="invite">
       <div class="invite-top">
@@ -46,7 +44,7 @@ export function Invite({ code }: { code: string }): VNode {
               Copy link
             </Button>
             {'share' in navigator && (
-              <Button aria-label="Share link" onClick={share}>
+              <Button aria-label="Share link" onClick={() => shareLink(link, 'Race me in Hard Shoulder')}>
                 <Icon name="share" />
               </Button>
             )}

@@ -11,12 +11,12 @@ import { Card, Sticker } from '../kit/card.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { photoOf } from '../kit/photos.ts';
 import { Screen } from '../kit/screen.tsx';
-import { counted } from '../kit/wording.ts';
+import { clock, counted } from '../kit/wording.ts';
 import { queue, show, wakeSound } from './actions.ts';
 import { ObstacleNotice } from './obstacle.tsx';
 import { PersonLine } from './person.tsx';
 import { $lobby, $obstacle, ask } from './stores.ts';
-import { clock, MODES } from './wording.ts';
+import { MODES } from './wording.ts';
 import './boards.css';
 
 function RaceCard({ race, node, url, road, level, mode, seconds, people, npcs, watchers }: LiveRace): VNode {

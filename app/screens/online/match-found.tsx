@@ -8,10 +8,10 @@ import { Button } from '../kit/button.tsx';
 import { Progress } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { useNow } from '../kit/use-now.ts';
 import { counted } from '../kit/wording.ts';
 import { wakeSound } from './actions.ts';
 import { ask } from './stores.ts';
-import { useNow } from './use-now.ts';
 import { MODES } from './wording.ts';
 
 type Found = Extract<QueueView, { phase: 'found' }> & { heardMs: number };

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { PEOPLE_LEATHERS } from '../../../sim/leathers.ts';
 import type { Person } from '../../../sim/setup.ts';
-import { Helmet } from '../race/helmet.tsx';
+import { Helmet } from '../kit/helmet.tsx';
 
 export function PersonLine({ name, leathers, children }: Person & { children?: ComponentChildren }): VNode {
   return (

@@ -10,11 +10,12 @@ import { chosenSetup } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
+import { useNow } from '../kit/use-now.ts';
+import { clock } from '../kit/wording.ts';
 import { $route, go } from '../route.ts';
 import { show, wakeSound } from './actions.ts';
 import { $covered, $lobby, ask } from './stores.ts';
-import { useNow } from './use-now.ts';
-import { clock, MODES } from './wording.ts';
+import { MODES } from './wording.ts';
 
 const RacePreview = lazy('the preview', async () => (await import('../shared/race-preview.tsx')).RacePreview);
 
@@ -66,7 +67,7 @@ function prospect(queue: LobbyState['queue'], nowMs: number): string {
   if (queue?.phase !== 'waiting') return 'Reaching the lobby…';
   if (queue.formsInMs === null) return 'Waiting for a second rider';
   const seconds = Math.max(0, Math.ceil((queue.heardMs + queue.formsInMs - nowMs) / 1000));
-  return `Room forms in ${seconds} s · ${queue.people} of ${MAX_PEOPLE}`;
+  return `Room forms in ${seconds}\u00a0s · ${queue.people}\u00a0of\u00a0${MAX_PEOPLE}`;
 }
 
 export function QueueBar({ vote }: { vote: Vote }): VNode {

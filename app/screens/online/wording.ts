@@ -28,9 +28,3 @@ export const OBSTACLES: Record<Obstacle, { title: string; text: string }> = {
   behind: { title: 'Server out of date', text: 'The server is older than this app, so they cannot race together.' },
   'too-many': { title: 'Too busy', text: REFUSALS['too-many'] },
 };
-
-/** 65 gives `1:05`. */
-export function clock(seconds: number): string {
-  const whole = Math.max(0, Math.floor(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}

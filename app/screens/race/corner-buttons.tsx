@@ -1,20 +1,10 @@
 // The two buttons in the corner of a race: the menu (H8) and the dash (H2).
 
 import { useStore } from '@nanostores/preact';
-import type { TargetedEvent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { toggleDash } from '../../controls/shortcuts.ts';
 import { $settings } from '../../save/settings.ts';
-
-/** A second finger makes no click while a thumb is down on the stick, so a touch acts as it lifts. */
-export function pressed(act: () => void): object {
-  return {
-    onClick: act,
-    onTouchEnd(event: TargetedEvent): void {
-      event.preventDefault();
-      act();
-    },
-  };
-}
+import { pressed } from '../kit/pressed.ts';
 
 export function CornerButtons({ onMenu }: { onMenu?: () => void }): VNode {
   const { dashShown } = useStore($settings);

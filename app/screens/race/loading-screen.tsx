@@ -14,9 +14,9 @@ import { $settings } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Sticker } from '../kit/card.tsx';
 import { Progress } from '../kit/controls.tsx';
+import { Helmet } from '../kit/helmet.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { distance } from '../kit/wording.ts';
-import { Helmet } from './helmet.tsx';
 
 export interface Remark {
   name: string;

@@ -44,7 +44,8 @@ interface PauseMenuProps {
 
 export function PauseMenu({ setup, remarks, leaveWarning, ...on }: PauseMenuProps): VNode {
   const menu = useRef<HTMLElement>(null);
-  const tilting = useStore($tilt) === 'on';
+  const { steering } = useStore($settings);
+  const tilting = useStore($tilt) === 'on' && steering === 'tilt';
   const [asking, setAsking] = useState(false);
   const stay = (): void => setAsking(false);
   const answers = [

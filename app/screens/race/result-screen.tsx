@@ -11,8 +11,8 @@ import type { Standing } from '../../../sim/standings.ts';
 import type { Verdict } from '../../save/results.ts';
 import { $settings } from '../../save/settings.ts';
 import { Sticker } from '../kit/card.tsx';
+import { Helmet } from '../kit/helmet.tsx';
 import { raceTime, shortDistance } from '../kit/wording.ts';
-import { Helmet } from './helmet.tsx';
 import { consequences, OUTCOME_WORDS, placeInWords } from './result-wording.ts';
 
 const SPIKES = 18;
@@ -59,7 +59,8 @@ function Standings({ cast, standings, rider, frame }: StandingsProps): VNode {
   const sheet = useRef<HTMLElement>(null);
   useEffect(() => {
     const own = sheet.current?.querySelector<HTMLElement>('[aria-current]');
-    if (own) sheet.current?.scrollTo(0, own.offsetTop - sheet.current.clientHeight / 2);
+    const height = sheet.current?.clientHeight ?? 0;
+    if (own && own.offsetTop + 2 * own.offsetHeight > height) sheet.current?.scrollTo(0, own.offsetTop - height / 2);
   }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

@@ -3,11 +3,11 @@
 import type { Outcome } from '../../../sim/frame.ts';
 import { ROADS } from '../../../sim/road/roads.ts';
 import type { Verdict } from '../../save/results.ts';
+import { listed } from '../kit/wording.ts';
 
 const PLACES = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
 const TEENS = 'thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth'.split(' ');
 const TENS = ['twent', 'thirt', 'fort'];
-const list = new Intl.ListFormat('en-GB');
 
 export const OUTCOME_WORDS: Record<Outcome, string> = {
   racing: 'On the road',
@@ -30,7 +30,7 @@ export function consequences(verdict: Verdict): string[] {
   // A career keeps its own account.
   if (kind === 'career') return [];
   if (lost.length > 0) {
-    const roads = list.format(lost.map((gone) => ROADS[gone].name));
+    const roads = listed(lost.map((gone) => ROADS[gone].name));
     return [`You lose your level ${level} ${lost.length > 1 ? 'qualifications' : 'qualification'} on ${roads}.`];
   }
   if (kind === 'trial') return [];

@@ -11,7 +11,7 @@ import { $settings } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { copyLink, publicBase } from '../kit/share.ts';
+import { copyLink, publicBase, shareLink } from '../kit/share.ts';
 import { raceTime } from '../kit/wording.ts';
 import { NameField } from '../online/name-field.tsx';
 import './rivalry.css';
@@ -23,15 +23,13 @@ interface ChallengeProps {
 
 function ChallengeDialog({ setup, seconds, onClose }: ChallengeProps & { onClose(): void }): VNode {
   const url = challengeLink(publicBase(useStore($server)), setup, { name: useStore($settings).name, seconds });
-  // Closing the share sheet rejects.
-  const share = (): Promise<void> => navigator.share({ text: `Beat my ${raceTime(seconds)}`, url }).catch(() => {});
   const actions = (
     <>
       <Button tone="hot" autofocus onClick={() => copyLink(url, 'Challenge copied.')}>
         Copy link
       </Button>
       {'share' in navigator && (
-        <Button onClick={share}>
+        <Button onClick={() => shareLink(url, `Beat my ${raceTime(seconds)}`)}>
           <Icon name="share" />
           Share
         </Button>

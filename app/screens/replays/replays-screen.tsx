@@ -3,7 +3,7 @@
 import './replays.css';
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { ROADS } from '../../../sim/road/roads.ts';
 import type { KeptReplay } from '../../save/kinds.ts';
 import { $replays, discardReplay, RECENT_REPLAYS } from '../../save/replays.ts';
@@ -11,6 +11,7 @@ import { arcadeRide } from '../../save/tickets.ts';
 import { Button } from '../kit/button.tsx';
 import { Sticker } from '../kit/card.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { FileButton } from '../kit/file-button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Keepsakes } from '../kit/keepsakes.tsx';
 import { Notice } from '../kit/notice.tsx';
@@ -126,22 +127,13 @@ function Shelf({ replays }: { replays: KeptReplay[] }): VNode {
 }
 
 function OpenFile(): VNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await importReplay(file).then(watch, (error: Error) => setRefusal(error.message));
-    // So that the same file can be chosen again.
-    input.value = '';
-  }
   const close = (): void => setRefusal(null);
   return (
     <>
-      <Button aria-label="Open a file" onClick={() => picker.current?.click()}>
-        <Icon name="bag" />
+      <FileButton onFile={(file) => importReplay(file).then(watch, (error: Error) => setRefusal(error.message))}>
         Open
-      </Button>
-      <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+      </FileButton>
       {refusal && (
         <Dialog title="That will not play" onClose={close} actions={<Button onClick={close}>Close</Button>}>
           <p role="alert">{refusal}</p>

@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { actionOf } from '../../controls/bindings.ts';
 import { $settings } from '../../save/settings.ts';
 import { Icon } from '../kit/icon.tsx';
-import { pressed } from '../race/corner-buttons.tsx';
+import { pressed } from '../kit/pressed.ts';
 import './rivalry.css';
 
 /** Unless the player has given R another job, or is typing. */

@@ -6,7 +6,7 @@ import type { Footage } from '../../../online/protocol/replay/footage.ts';
 import { raceSeconds, ticks } from '../../../sim/clock.ts';
 import type { RaceEvent } from '../../../sim/events.ts';
 import { mark, useEachFrame, write } from '../../race/moment.ts';
-import { clock } from '../online/wording.ts';
+import { clock } from '../kit/wording.ts';
 
 /** One press of an arrow key. */
 const STEP_TICKS = ticks(0.5);

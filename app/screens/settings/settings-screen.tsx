@@ -2,7 +2,8 @@
 
 import './settings.css';
 import { useStore } from '@nanostores/preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
+import { MAX_NAME_CHARACTERS } from '../../../online/protocol/rider.ts';
 import { $device } from '../../controls/device.ts';
 import type { Settings } from '../../save/preferences.ts';
 import { $settings, changeSettings } from '../../save/settings.ts';
@@ -14,7 +15,6 @@ import { KeysCard } from './keys-card.tsx';
 import { choices, setting } from './setting.ts';
 import { SteeringCard } from './steering-card.tsx';
 
-const NAME_LENGTH = 20;
 const UNITS = choices<Settings['units']>({ kmh: 'km/h', mph: 'mph' });
 const DETAILS = choices<Settings['detail']>({ auto: 'Auto', low: 'Low', medium: 'Medium', high: 'High' });
 const SIZES = choices<Settings['controlSize']>({ small: 'Small', medium: 'Medium', large: 'Large' });
@@ -24,8 +24,7 @@ function chooseFullScreen(fullScreen: boolean): void {
   if (!fullScreen && document.fullscreenElement) document.exitFullscreen();
 }
 
-/** `children` are further cards. */
-export function SettingsScreen({ onBack, children }: { onBack?: () => void; children?: ComponentChildren }): VNode {
+export function SettingsScreen({ onBack }: { onBack?: () => void }): VNode {
   const { musicMuted, taught, fullScreen } = useStore($settings);
   const thumbs = [
     <SteeringCard key="steering" />,
@@ -40,7 +39,7 @@ export function SettingsScreen({ onBack, children }: { onBack?: () => void; chil
     <Screen title="Settings" onBack={onBack} class="settings">
       <div class="settings-cards">
         <Card title="Rider">
-          <Field label="Name" maxLength={NAME_LENGTH} autocapitalize="words" {...setting('name')} />
+          <Field label="Name" maxLength={MAX_NAME_CHARACTERS} autocapitalize="words" {...setting('name')} />
           <Choice label="Units" options={UNITS} {...setting('units')} />
           <Button disabled={taught.length === 0} onClick={() => changeSettings({ taught: [] })}>
             Teach me the controls again
@@ -61,7 +60,6 @@ export function SettingsScreen({ onBack, children }: { onBack?: () => void; chil
         </Card>
         <KeysCard />
         {!touching && thumbs}
-        {children}
       </div>
     </Screen>
   );

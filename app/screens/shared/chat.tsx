@@ -7,8 +7,8 @@ import { CHAT_LINES } from '../../../online/protocol/race-news.ts';
 import type { Cast } from '../../../sim/cast.ts';
 import { actionOf } from '../../controls/bindings.ts';
 import { $settings } from '../../save/settings.ts';
-import { pressed } from '../race/corner-buttons.tsx';
-import { Helmet } from '../race/helmet.tsx';
+import { Helmet } from '../kit/helmet.tsx';
+import { pressed } from '../kit/pressed.ts';
 import { Ping } from './ping.tsx';
 import type { SharedRun } from './shared-run.ts';
 

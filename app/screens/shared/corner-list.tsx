@@ -5,8 +5,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RaceStatus } from '../../../online/protocol/race-status.ts';
 import type { Cast } from '../../../sim/cast.ts';
 import { useEachFrame } from '../../race/moment.ts';
+import { Helmet } from '../kit/helmet.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { Helmet } from '../race/helmet.tsx';
 
 interface CornerListProps {
   cast: Cast;

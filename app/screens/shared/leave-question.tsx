@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { $device } from '../../controls/device.ts';
 import { Button } from '../kit/button.tsx';
-import { pressed } from '../race/corner-buttons.tsx';
+import { pressed } from '../kit/pressed.ts';
 
 export function LeaveQuestion({ onLeave, onStay }: { onLeave(): void; onStay(): void }): VNode {
   const question = useRef<HTMLDivElement>(null);

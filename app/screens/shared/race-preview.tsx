@@ -9,14 +9,13 @@ import { ROADS } from '../../../sim/road/roads.ts';
 import { listen, send } from '../../race/link.ts';
 import { serverUrl } from '../../save/server.ts';
 import type { FromShared } from '../../worker/shared-messages.ts';
+import { paint } from '../kit/helmet.tsx';
 import { ordinal } from '../kit/wording.ts';
 
 /** How much road is in view. */
 const SPAN_M = 90;
 
 type Glimpse = Extract<FromShared, { type: 'shared-preview' }>;
-
-const paint = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
 export function RacePreview({ seat: { url, race } }: { seat: Seat }): VNode {
   const [glimpse, setGlimpse] = useState<Glimpse | null>(null);

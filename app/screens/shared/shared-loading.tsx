@@ -8,7 +8,7 @@ import type { Race } from '../../../sim/race.ts';
 import { pick, purpose, random } from '../../../sim/random.ts';
 import { Button } from '../kit/button.tsx';
 import { Progress } from '../kit/controls.tsx';
-import { Helmet } from '../race/helmet.tsx';
+import { Helmet } from '../kit/helmet.tsx';
 import { LoadingScreen, type Remark, remarksOf } from '../race/loading-screen.tsx';
 import { Ping } from './ping.tsx';
 

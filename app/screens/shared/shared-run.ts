@@ -38,7 +38,7 @@ interface RunState {
 }
 
 /** Only what the worker needs, with a full address. */
-export function fullSeat({ url, race, token }: Seat): Seat {
+function fullSeat({ url, race, token }: Seat): Seat {
   return { url: url || serverUrl, race, token };
 }
 

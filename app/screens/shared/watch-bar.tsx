@@ -3,8 +3,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Cast } from '../../../sim/cast.ts';
+import { Helmet } from '../kit/helmet.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { Helmet } from '../race/helmet.tsx';
 
 const KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
 

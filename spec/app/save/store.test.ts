@@ -91,6 +91,15 @@ test('full storage is reported, play goes on, and all is written once there is r
   expect(await reloaded.all('qualification')).toEqual([{ road: 'ridge-road', level: 1 }]);
 });
 
+test('full storage is known as such when the write itself fails, and not the commit', async () => {
+  const page = await openPage();
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function () {
+    return this.transaction._execRequestAsync({ source: this, operation: failWith('QuotaExceededError') });
+  });
+  await page.recordResult(race());
+  expect(page.$saveTrouble.get()).toBe('full');
+});
+
 test('what was played while the save could not be read does not overwrite it', async () => {
   const before = await openPage();
   before.changeSettings({ name: 'Mine' });
