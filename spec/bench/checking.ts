@@ -12,7 +12,7 @@ import { call, signUp } from '../online/server/call.ts';
 import { serverBundle, spawnServer, startTestServer } from '../online/server/start.ts';
 import { percentile, type Row, row, timed } from './row.ts';
 
-const RIDES = 15;
+const RIDES = 45;
 const STARTS = 5;
 const FLOODS = 2;
 const QUIET_MS = 5000;
@@ -49,6 +49,7 @@ async function checking(): Promise<Row[]> {
   return [
     row('Simulating a solo race', percentile(simulated, 0.5), 'ms'),
     row('Checking it, from the post to the stored result', percentile(checked, 0.5), 'ms'),
+    row('Checking the first, on a thread that has yet to start', checked[0], 'ms'),
     row('Checking against simulating', percentile(ratios, 0.5), 'times', 1.5),
   ];
 }
