@@ -27,7 +27,8 @@ export class Coachwork extends Model {
 
   /** A closed, rounded body along the bike. `boxy` runs from 0 for an oval to 1 for a box. */
   hull(finish: Finish, boxy: number, slices: Slice[], x = 0): void {
-    const sides = [16, 8, 4][this.level];
+    const slim = slices.every(([, foot, top, halfWidth]) => Math.min(top - foot, 2 * halfWidth) < 0.15);
+    const sides = (slim ? [8, 6, 4] : [16, 8, 4])[this.level];
     const square = (value: number): number => Math.sign(value) * Math.abs(value) ** (1 - boxy * 0.8);
     const rows = this.refine(slices).map(([z, foot, top, halfWidth, flare = 0, rake = 0]) =>
       ring(sides, (cos, sin) => {

@@ -1,24 +1,32 @@
 // What sets each bike apart. Where a Career class lists five choices, its five bikes take one each.
 
 import type { BikeShape } from '../../../sim/cast.ts';
+import type { Finish } from '../props/model.ts';
+import { PAINT, WORN } from './finishes.ts';
 
-/** A bare round lamp, a small cowl on the bars, a fairing above the engine or round it, a racer's long low
- * one with wings, or a tourer's tall screen. */
-export type Nose = 'lamp' | 'cowl' | 'half' | 'full' | 'shark' | 'touring';
+/** Built in parts.ts. */
+// biome-ignore format: by kind
+export type Part =
+  | 'tank' | 'bigTank' | 'peanutTank' | 'mudguard' | 'valance' | 'fins' | 'shocks'
+  | 'lamp' | 'bugEyes' | 'stalkMirrors' | 'numberBoard' | 'cowl' | 'windshield'
+  | 'fairing' | 'screen' | 'tallScreen' | 'flanks' | 'legShields' | 'fullFlanks' | 'bellyPan'
+  | 'shark' | 'bullet' | 'raceFlanks' | 'wings' | 'scoops'
+  | 'seatCowl' | 'raceHump' | 'kickedTail' | 'fin' | 'spoiler' | 'sissyBar' | 'saddlebags' | 'cases';
 /** One can on the right, one each side, two under the seat, two slim stingers, or four chrome megaphones. */
 export type Pipes = 'single' | 'twin' | 'underseat' | 'stingers' | 'megaphones';
 export type Tail = 'bench' | 'ducktail' | 'hump' | 'wedge' | 'wide' | 'panniers';
 
 export interface Design {
-  noses: Nose[];
+  parts: Part[][];
   pipes: Pipes[];
   tail: Tail;
-  /** Half the width of the rear tyre, and the tank's size against the usual. */
+  paint: Finish;
+  /** Half the width of the rear tyre. */
   tyreM: number;
-  tank: number;
   /** The height of the grips. Higher bars also come further back, and sit the rider up. */
   barsM: number;
   rims: number;
+  spokes: number;
   /** The first bike's paint scheme: see `livery` in shaders.ts. */
   livery: number;
 }
@@ -28,17 +36,48 @@ const GOLD = 0xd8a838;
 const WHITE = 0xecebe4;
 const BLACK = 0x26262c;
 
+const NAKED: Part[] = ['fins', 'shocks', 'stalkMirrors'];
+const FAIRED: Part[] = ['mudguard', 'fairing', 'screen'];
+const RACER: Part[] = ['bigTank', 'mudguard', 'raceFlanks'];
+
 // biome-ignore format: a table
 export const DESIGNS: Record<BikeShape, Design> = {
-  wasp: { noses: ['lamp'], pipes: ['stingers'], tail: 'ducktail', tyreM: 0.09, tank: 0.9, barsM: 1.03, rims: SILVER, livery: 0 },
-  hornet: { noses: ['cowl'], pipes: ['single'], tail: 'hump', tyreM: 0.1, tank: 1, barsM: 0.99, rims: GOLD, livery: 1 },
-  ronin: { noses: ['half'], pipes: ['megaphones'], tail: 'wide', tyreM: 0.11, tank: 1.15, barsM: 1, rims: BLACK, livery: 2 },
-  kestrel: { noses: ['full'], pipes: ['twin'], tail: 'hump', tyreM: 0.11, tank: 1, barsM: 0.94, rims: WHITE, livery: 3 },
-  bravo: { noses: ['shark'], pipes: ['underseat'], tail: 'wedge', tyreM: 0.125, tank: 1.08, barsM: 0.92, rims: GOLD, livery: 4 },
-  police: { noses: ['touring'], pipes: ['twin'], tail: 'panniers', tyreM: 0.1, tank: 1.12, barsM: 1.08, rims: SILVER, livery: 0 },
-  rat: { noses: ['lamp', 'cowl', 'lamp', 'cowl', 'lamp'], pipes: ['single', 'stingers', 'twin', 'single', 'megaphones'], tail: 'bench', tyreM: 0.085, tank: 0.92, barsM: 1.06, rims: SILVER, livery: 0 },
-  sport: { noses: ['half', 'half', 'full', 'half', 'full'], pipes: ['single', 'megaphones', 'twin', 'stingers', 'single'], tail: 'hump', tyreM: 0.105, tank: 1, barsM: 0.97, rims: WHITE, livery: 1 },
-  super: { noses: ['shark'], pipes: ['twin', 'single', 'underseat', 'underseat', 'twin'], tail: 'wedge', tyreM: 0.13, tank: 1.1, barsM: 0.92, rims: GOLD, livery: 2 },
+  wasp: { parts: [[...NAKED, 'tank', 'mudguard', 'lamp']], pipes: ['stingers'], tail: 'ducktail', paint: PAINT, tyreM: 0.09, barsM: 1.03, rims: SILVER, spokes: 24, livery: 0 },
+  hornet: { parts: [['fins', 'stalkMirrors', 'tank', 'mudguard', 'cowl', 'bellyPan']], pipes: ['single'], tail: 'hump', paint: PAINT, tyreM: 0.1, barsM: 0.99, rims: GOLD, spokes: 3, livery: 1 },
+  ronin: { parts: [[...FAIRED, 'fins', 'bigTank', 'flanks']], pipes: ['megaphones'], tail: 'wide', paint: PAINT, tyreM: 0.11, barsM: 1, rims: BLACK, spokes: 5, livery: 2 },
+  kestrel: { parts: [[...FAIRED, 'tank', 'fullFlanks']], pipes: ['twin'], tail: 'hump', paint: PAINT, tyreM: 0.11, barsM: 0.94, rims: WHITE, spokes: 3, livery: 3 },
+  bravo: { parts: [[...RACER, 'shark', 'wings']], pipes: ['underseat'], tail: 'wedge', paint: PAINT, tyreM: 0.125, barsM: 0.92, rims: GOLD, spokes: 5, livery: 4 },
+  police: { parts: [['fins', 'bigTank', 'valance', 'fairing', 'tallScreen', 'legShields']], pipes: ['twin'], tail: 'panniers', paint: PAINT, tyreM: 0.1, barsM: 1.08, rims: SILVER, spokes: 3, livery: 0 },
+  rat: {
+    parts: [
+      [...NAKED, 'peanutTank', 'numberBoard'],
+      [...NAKED, 'tank', 'cowl', 'seatCowl'],
+      [...NAKED, 'tank', 'valance', 'lamp', 'windshield', 'saddlebags'],
+      [...NAKED, 'tank', 'bugEyes', 'bellyPan', 'kickedTail'],
+      [...NAKED, 'peanutTank', 'valance', 'lamp', 'sissyBar'],
+    ],
+    pipes: ['stingers', 'single', 'single', 'stingers', 'megaphones'], tail: 'bench', paint: WORN, tyreM: 0.085, barsM: 1.06, rims: SILVER, spokes: 24, livery: 0,
+  },
+  sport: {
+    parts: [
+      ['fins', 'tank', 'mudguard', 'cowl', 'bellyPan'],
+      ['mudguard', 'fairing', 'tallScreen', 'fins', 'tank', 'flanks', 'cases'],
+      [...FAIRED, 'fins', 'tank', 'flanks', 'bellyPan', 'kickedTail'],
+      [...FAIRED, 'tank', 'fullFlanks', 'kickedTail'],
+      [...FAIRED, 'tank', 'fullFlanks', 'raceHump'],
+    ],
+    pipes: ['single', 'single', 'stingers', 'stingers', 'twin'], tail: 'hump', paint: PAINT, tyreM: 0.105, barsM: 0.97, rims: WHITE, spokes: 3, livery: 1,
+  },
+  super: {
+    parts: [
+      [...RACER, 'bullet', 'raceHump'],
+      [...RACER, 'shark'],
+      [...RACER, 'shark', 'scoops', 'fin'],
+      [...RACER, 'bullet', 'wings', 'fin'],
+      [...RACER, 'shark', 'wings', 'spoiler'],
+    ],
+    pipes: ['twin', 'single', 'underseat', 'twin', 'underseat'], tail: 'wedge', paint: PAINT, tyreM: 0.13, barsM: 0.92, rims: GOLD, spokes: 5, livery: 2,
+  },
 };
 
 type End = [x: number, y: number, z: number];

@@ -122,6 +122,10 @@ vec3 livery(vec3 at) {
     : scheme < 3.5 ? .1 - abs(mod(at.z + at.y * 1.3 + .12, .62) - .31)
     : max(min(.035 - abs(x - .05), at.y - .8), .38 - at.y - at.z * .35);
   vec3 colour = mix(mix(vSuit.rgb, against(vYoke.rgb), over(flash + .012)), vYoke.rgb, over(flash));
+  if (gloss < .5) {
+    vec3 wave = sin(at * 11. + .9 * sin(at.yzx * 47. + 1.5 * sin(at.zxy * 130.)));
+    return mix(colour * .78 + .04, vec3(.36, .17, .08), smoothstep(.5, 1.7, wave.x + wave.y + wave.z + (.8 - at.y) * 2.) * .85);
+  }
   float gills = band(mod(at.z + at.y * .5, .07) - .035, .017) * band(at.z + at.y * .5 - .035, .105) * band(at.y - .52, .075);
   return mix(colour, BLACK, gills);
 }

@@ -57,7 +57,7 @@ function staged(npcs, detail, shapes = [], seats = 1) {
 }
 
 test('fifteen riders at phone detail take at most 10 draw calls and 40,000 triangles, on any mix of bikes', () => {
-  for (const shapes of [[], ['rat', 'sport', 'super', 'police'], ['sport']]) {
+  for (const shapes of [[], ['rat', 'sport', 'super', 'police'], ['rat'], ['sport'], ['super']]) {
     const { ride, draw } = staged(14, 'medium', shapes);
     const draws = [];
     for (let tick = 0; tick < ticks(6); tick += 10) {
@@ -122,4 +122,9 @@ test('each level of detail has under half the triangles of the one before', () =
     expect(middle).toBeLessThan(near / 2);
     expect(far).toBeLessThan(middle / 2);
   }
+});
+
+test('no two bikes have the same bodywork', () => {
+  const bodies = Object.values(DESIGNS).flatMap(({ parts, tail }) => parts.map((own) => [tail, ...own].sort().join()));
+  expect(new Set(bodies).size).toBe(21);
 });
