@@ -26,10 +26,10 @@ async function prepareSound(): Promise<void> {
   for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => unlockSound(), { once: true });
 }
 
-/** Painted while the player is still choosing a road. */
+/** Done while the player is still choosing a road. If it fails, the race says why. */
 async function preparePicture(): Promise<void> {
-  const { paintTextures } = await import('./scene/land/paint/textures.ts');
-  paintTextures();
+  const { openStage } = await import('./race/picture.ts');
+  await openStage().warm();
 }
 
 async function start(): Promise<void> {

@@ -38,6 +38,30 @@ export function pads(): Gamepad[] {
   return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
 }
 
+type Reader = (plugged: Gamepad[], nowMs: number) => void;
+const readers = new Set<Reader>();
+let polling = false;
+
+function poll(nowMs: number): void {
+  const plugged = pads();
+  polling = plugged.length > 0;
+  if (polling) requestAnimationFrame(poll);
+  for (const read of [...readers]) read(plugged, nowMs);
+}
+
+function startPolling(): void {
+  if (!polling) requestAnimationFrame(poll);
+  polling = true;
+}
+
+/** Calls `read` in each frame while a pad is plugged in, and once more with none. Returns what stops it. */
+export function watchPads(read: Reader): () => void {
+  readers.add(read);
+  addEventListener('gamepadconnected', startPolling);
+  startPolling();
+  return (): void => void readers.delete(read);
+}
+
 const seenAtRest = new Set<string>();
 
 /** Pedals and other odd devices rest with an axis at its end, so one counts only after it has been near the middle. */
@@ -47,13 +71,11 @@ export function axisOf(pad: Gamepad, axis: 0 | 1): number {
   return seenAtRest.has(name) ? value : 0;
 }
 
-export function padButtonDown(button: number, among: Gamepad[] = pads()): boolean {
+export function padButtonDown(button: number, among: Gamepad[]): boolean {
   return among.some(({ buttons }) => buttons[button]?.pressed || buttons[button]?.value > TRIGGER_BITES);
 }
 
-export function pollGamepad(hands: Hands): void {
-  const plugged = pads();
-  if (plugged.length === 0 && $device.get() !== 'pad') return;
+export function rideByPad(hands: Hands, plugged: Gamepad[]): void {
   const lock = plugged.reduce((found, pad) => found || beyondDeadZone(axisOf(pad, 0), DEAD_ZONE), 0);
   // A worn stick rests a little off centre, which is no reason to take over from another device.
   if (Math.abs(lock) > PUSHED) $device.set('pad');

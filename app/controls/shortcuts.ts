@@ -2,7 +2,7 @@
 
 import { $settings, changeSettings } from '../save/settings.ts';
 import { actionOf } from './bindings.ts';
-import { padButtonDown } from './gamepad.ts';
+import { padButtonDown, watchPads } from './gamepad.ts';
 
 const PAD_SELECT = 8;
 const PAD_START = 9;
@@ -32,16 +32,15 @@ export function listenForShortcuts(onMenu: () => void): () => void {
   }
 
   let was = { start: true, select: true };
-  let request = requestAnimationFrame(function poll(): void {
-    request = requestAnimationFrame(poll);
-    const now = { start: padButtonDown(PAD_START), select: padButtonDown(PAD_SELECT) };
+  const unwatch = watchPads((plugged): void => {
+    const now = { start: padButtonDown(PAD_START, plugged), select: padButtonDown(PAD_SELECT, plugged) };
     if (now.start && !was.start && free()) onMenu();
     if (now.select && !was.select) toggleDash();
     was = now;
   });
   document.addEventListener('keydown', down, true);
   return (): void => {
-    cancelAnimationFrame(request);
+    unwatch();
     document.removeEventListener('keydown', down, true);
   };
 }

@@ -19,11 +19,13 @@ export function countAt(tick: number): { figure: string; dimming: number } {
 export function Count(): VNode {
   const shade = useRef<HTMLDivElement>(null);
   const figures = useRef<HTMLDivElement>(null);
+  const written = useRef('');
   useEachFrame(({ frame }): void => {
     const { figure, dimming } = countAt(frame.tick);
+    if (!shade.current || (shade.current.hidden && written.current === figure && dimming === 0)) return;
+    written.current = figure;
     write(figures.current, figure);
     mark(figures.current, 'data-figure', figure);
-    if (!shade.current || (shade.current.hidden && dimming === 0)) return;
     shade.current.hidden = dimming === 0;
     shade.current.style.opacity = `${dimming}`;
   });

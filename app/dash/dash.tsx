@@ -1,19 +1,48 @@
-// The dash (H1, V7). The needles turn on layers of their own each frame; the figures are rewritten a few times a
-// second, and only where they have changed.
+// The dash (H1, V7). It is read a few times a second, and rewritten only where it has changed. The needles are on
+// layers of their own, which the browser swings from one reading to the next.
 
 import './dash.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '../../sim/maths.ts';
-import { mark, useEachFrame, write } from '../race/moment.ts';
+import { useEachFrame, write } from '../race/moment.ts';
 import type { Settings } from '../save/preferences.ts';
-import { Fairing, SWEEP_DEG } from './fairing.tsx';
-import { type Readings, readDash, SCALES, speedOn } from './readings.ts';
+import { Fairing } from './fairing.tsx';
+import { type Readings, readDash, SCALES } from './readings.ts';
 
-const FIGURES_EVERY_S = 0.08;
-/** A needle has a little weight, so it swings through a gear change or a crash. */
-const NEEDLE_LAG_S = 0.07;
-const TEXTS = 'speed position field distance gear nitro name weapon foe gap warning'.split(' ') as (keyof Readings)[];
+const READ_EVERY_S = 0.08;
+
+type Parts = Record<string, HTMLElement>;
+type Show = (value: string, parts: Parts, name: string) => void;
+
+const text: Show = (value, parts, name) => write(parts[name], value);
+const needle: Show = (degrees, parts, name) => (parts[name].style.transform = `rotate(${degrees}deg)`);
+const SHOW: Record<keyof Readings, Show> = {
+  speed: text,
+  position: text,
+  field: text,
+  distance: text,
+  gear: text,
+  nitro: text,
+  name: text,
+  weapon: text,
+  foe: text,
+  gap: text,
+  warning: text,
+  speedNeedle: needle,
+  revsNeedle: needle,
+  foeSide: (side, { root }) => root.setAttribute('data-foe', side),
+  hostile: (hostile, { root }) => root.setAttribute('data-hostile', hostile),
+  foeStamina: (stamina, parts) => parts['foe-wedge'].setAttribute('stroke-dasharray', `${stamina} 100`),
+  stamina(stamina, parts): void {
+    parts['own-wedge'].setAttribute('stroke-dasharray', `${stamina} 100`);
+    parts.stamina.setAttribute('value', stamina);
+  },
+  health(health, parts): void {
+    parts['health-bar'].style.setProperty('--health', `${health}%`);
+    parts.health.setAttribute('value', health);
+  },
+};
+
 /** Thin at the outer end, so that it drains toward a point. The spine runs down its middle. */
 const WEDGE = 'M20 124C36 92 78 66 156 45L152 78C92 86 50 102 24 127z';
 const SPINE = 'M21 127C44 96 86 75 157 60';
@@ -36,41 +65,27 @@ function Wedge({ side }: { side: 'own' | 'foe' }): VNode {
 export function Dash({ units }: { units: Settings['units'] }): VNode {
   const scale = SCALES[units];
   const root = useRef<HTMLDivElement>(null);
-  const parts = useRef<Record<string, HTMLElement>>({});
-  const state = useRef({ speed: 0, revs: 0, unreadS: 0 });
+  const parts = useRef<Parts>({});
+  const shown = useRef<Readings | null>(null);
+  const unreadS = useRef(0);
   useLayoutEffect(() => {
+    parts.current.root = root.current as HTMLElement;
     for (const part of root.current?.querySelectorAll<HTMLElement>('[data-part]') ?? []) {
       parts.current[part.dataset.part as string] = part;
     }
   }, []);
 
-  function turn(needle: 'speed' | 'revs', share: number, elapsedS: number): void {
-    const catchUp = elapsedS === 0 ? 1 : 1 - Math.exp(-elapsedS / NEEDLE_LAG_S);
-    state.current[needle] += (clamp(share, 0, 1) - state.current[needle]) * catchUp;
-    const degrees = (state.current[needle] - 0.5) * SWEEP_DEG;
-    parts.current[`${needle}-needle`].style.transform = `rotate(${degrees.toFixed(1)}deg)`;
-  }
-
   function show(readings: Readings): void {
-    const part = parts.current;
-    for (const name of TEXTS) write(part[name], `${readings[name]}`);
-    mark(part['own-wedge'], 'stroke-dasharray', `${readings.stamina} 100`);
-    mark(part['foe-wedge'], 'stroke-dasharray', `${readings.foeStamina} 100`);
-    mark(part.health, 'value', `${readings.health}`);
-    mark(part.stamina, 'value', `${readings.stamina}`);
-    part['health-bar'].style.setProperty('--health', `${readings.health}%`);
-    mark(root.current, 'data-foe', readings.foeSide);
-    mark(root.current, 'data-hostile', `${readings.hostile}`);
+    for (const name of Object.keys(readings) as (keyof Readings)[]) {
+      if (readings[name] !== shown.current?.[name]) SHOW[name](`${readings[name]}`, parts.current, name);
+    }
+    shown.current = readings;
   }
 
   useEachFrame(({ cast, frame, rider, elapsedS }): void => {
-    const { bike, body } = frame.riders[rider];
-    const aboard = body.condition === 'riding';
-    turn('speed', aboard ? speedOn(scale, bike.speed) / scale.dialTop : 0, elapsedS);
-    turn('revs', aboard ? bike.revs : 0, elapsedS);
-    state.current.unreadS += elapsedS;
-    if (elapsedS > 0 && state.current.unreadS < FIGURES_EVERY_S) return;
-    state.current.unreadS = 0;
+    unreadS.current += elapsedS;
+    if (elapsedS > 0 && unreadS.current < READ_EVERY_S) return;
+    unreadS.current = 0;
     show(readDash(cast, frame, rider, scale));
   });
 
@@ -79,8 +94,8 @@ export function Dash({ units }: { units: Settings['units'] }): VNode {
       <Fairing scale={scale} />
       <Wedge side="own" />
       <Wedge side="foe" />
-      <i class="dash-needle speed" data-part="speed-needle" />
-      <i class="dash-needle revs" data-part="revs-needle" />
+      <i class="dash-needle speed" data-part="speedNeedle" />
+      <i class="dash-needle revs" data-part="revsNeedle" />
       <output class="dash-speed" aria-label="Speed" aria-live="off">
         <b data-part="speed" /> <small>{scale.speedUnit}</small>
       </output>

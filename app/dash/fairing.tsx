@@ -1,10 +1,8 @@
 // The part of the dash that never moves: the glossy arch and the faces of its two dials (V7). 680 units by 150.
 
 import type { VNode } from 'preact';
-import type { Scale } from './readings.ts';
+import { type Scale, SWEEP_DEG } from './readings.ts';
 
-/** A needle sweeps this far, evenly either side of straight up. */
-export const SWEEP_DEG = 250;
 const ARCH = 'M0 151C6 104 44 66 132 40 200 18 262 5 340 5S480 18 548 40C636 66 674 104 680 151';
 const REV_FIGURES = [0, 2, 4, 6, 8, 10, 12];
 const RED_LINE = 0.85;

@@ -24,7 +24,17 @@ export function speedOn({ unitM }: Scale, metresPerSecond: number): number {
   return (Math.abs(metresPerSecond) * 3600) / unitM;
 }
 
+/** A needle sweeps this far, evenly either side of straight up. */
+export const SWEEP_DEG = 250;
+
+function needleAt(share: number): number {
+  return Math.round((clamp(share, 0, 1) - 0.5) * SWEEP_DEG);
+}
+
 export interface Readings {
+  /** Degrees from straight up. */
+  speedNeedle: number;
+  revsNeedle: number;
   speed: string;
   position: string;
   field: string;
@@ -51,8 +61,12 @@ export function readDash({ entrants, course }: Cast, { riders }: Frame, rider: n
   const foe = riders[status.foe] as Frame['riders'][number] | undefined;
   const gapM = foe ? foe.bike.along - body.along : 0;
   const hostile = foe !== undefined && status.foeHostile;
+  const aboard = body.condition === 'riding';
+  const speed = speedOn(scale, aboard ? bike.speed : 0);
   return {
-    speed: speedOn(scale, body.condition === 'riding' ? bike.speed : 0).toFixed(0),
+    speedNeedle: needleAt(speed / scale.dialTop),
+    revsNeedle: needleAt(aboard ? bike.revs : 0),
+    speed: speed.toFixed(0),
     position: `${status.place}`,
     field: `/${entrants.filter(({ kind }) => kind !== 'cop').length}`,
     distance: (clamp(body.along, 0, course.length) / scale.unitM).toFixed(2),

@@ -38,50 +38,46 @@ interface LoopParts {
   onFailure: (error: unknown) => void;
 }
 
-/** The distance is filled in once seeking has stopped for this long. */
-const HURRY_MS = 150;
-
 export function startFrameLoop({ stage, feed, direction, onlookers, onFirstFrame, onFailure }: LoopParts): FrameLoop {
   const pacer = new FramePacer(matchMedia('(pointer: coarse)').matches);
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   let stale = true;
   let shown = false;
   let { take } = direction();
-  let hurryUntilMs = 0;
-  let hurried = false;
   let request = requestAnimationFrame(beat);
 
+  /** A race begins with all its land. After a jump the close land will do, and the rest is drawn as it comes. */
   function show(frame: Frame, now: Direction, elapsedS: number): void {
     const { rider, camera, dash } = now;
+    const land = stage.approach(frame.riders[rider].body.along);
+    stale = land !== 'whole';
+    if (land === 'none' || (stale && !shown)) return;
     const events = feed.takeEvents();
     const ghost = now.ghost?.(frame.tick) ?? null;
     now.onFrame?.(frame, events);
-    stage.draw(frame, { rider, camera, dash, ghost, hurried, reducedMotion: calm.matches }, events, elapsedS);
+    stage.draw(frame, { rider, camera, dash, ghost, reducedMotion: calm.matches }, events, elapsedS);
     if (!now.held && !now.silent) playFrame(frame, rider, events);
     const moment = { cast: feed.cast, frame, rider, events, elapsedS };
     for (const look of onlookers) look(moment);
+    if (!shown) onFirstFrame();
+    shown = true;
   }
 
   function beat(timeMs: number): void {
     request = requestAnimationFrame(beat);
     const now = direction();
-    if (now.take !== take) [take, hurryUntilMs, stale] = [now.take, timeMs + HURRY_MS, true];
-    if (hurried !== timeMs < hurryUntilMs) [hurried, stale] = [!hurried, true];
+    if (now.take !== take) [take, stale] = [now.take, true];
     if (now.held) pacer.hold();
     const elapsedS = now.held ? 0 : pacer.admit(timeMs);
     if (elapsedS === null || (now.held && !stale)) return;
     const frame = feed.frameAt(timeMs);
     if (!frame) return;
-    stale = false;
     try {
       show(frame, now, elapsedS);
     } catch (error) {
       cancelAnimationFrame(request);
       onFailure(error);
-      return;
     }
-    if (!shown) onFirstFrame();
-    shown = true;
   }
 
   return {

@@ -33,9 +33,11 @@ export function useEachFrame(look: Onlooker): void {
   }, [onlookers]);
 }
 
-/** Writes only a change, since even the same text costs a layout. */
+/** Keeps the element's text node, since a new one costs a new style and layout box. */
 export function write(element: Element | null, text: string): void {
-  if (element && element.textContent !== text) element.textContent = text;
+  const node = element?.firstChild as Text | null | undefined;
+  if (!node || !text) element?.replaceChildren(...(text ? [text] : []));
+  else if (node.data !== text) node.data = text;
 }
 
 export function mark(element: Element | null, attribute: string, value: string): void {

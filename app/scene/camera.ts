@@ -29,6 +29,8 @@ const UPRIGHT = { overAspect: 0.25, liftM: 0.55, horizon: 0.08 };
 const TRAIL_S = 0.2;
 const TRAIL_M = 1.5;
 const LENS_S = 0.5;
+/** Too fine to see, and spares every shader a new projection in most frames. */
+const LENS_STEP_DEG = 0.02;
 /** How much of a bike's jump, and of a body's flight, the camera rises with. */
 const JUMP_SHARE = 0.7;
 const FLIGHT_SHARE = 0.15;
@@ -49,7 +51,9 @@ export function createCamera(): Camera {
   const last = { track: null as Track | null, rider: -1, tick: 0 };
 
   function setLens(focal: number, aspect: number): void {
-    camera.fov = MathUtils.radToDeg(2 * Math.atan(0.5 / focal));
+    const fov = LENS_STEP_DEG * Math.round(MathUtils.radToDeg(2 * Math.atan(0.5 / focal)) / LENS_STEP_DEG);
+    if (fov === camera.fov && aspect === camera.aspect) return;
+    camera.fov = fov;
     camera.aspect = aspect;
     camera.updateProjectionMatrix();
   }

@@ -65,7 +65,7 @@ export function openShowroom(canvas: HTMLCanvasElement): Showroom {
     camera.updateProjectionMatrix();
     const turned = still ? 0 : ((performance.now() - openedMs) / 1000) * TURN_PER_S;
     plinth.quaternion.copy(turnOf(0, FIRST_ANGLE + turned, 0, table.turn));
-    shown.wardrobe.pose(0, bones, table, table);
+    shown.wardrobe.place(0, table, table);
     renderer.render(scene, camera);
   }
 
@@ -82,6 +82,7 @@ export function openShowroom(canvas: HTMLCanvasElement): Showroom {
       troop.mesh.geometry.setDrawRange(0, model.groups[0].count);
       troop.add(0);
       troop.show();
+      wardrobe.pose(0, bones);
       wardrobe.light(0, 1, 1, false, 1);
       wardrobe.arm(0, 'none');
       uniforms.uRiders.value = wardrobe.texture;

@@ -8,7 +8,8 @@ import { Actors } from './actors/actors.ts';
 import { createCamera } from './camera.ts';
 import { type DetailChoice, type Device, Governor, type Quality } from './detail.ts';
 import { Land } from './land/land.ts';
-import { paintTextures } from './land/paint/textures.ts';
+import type { Readiness } from './land/scenery.ts';
+import type { Works } from './land/works.ts';
 import { LIGHT, lightRoad } from './light.ts';
 import { Props } from './props/props.ts';
 import type { Shot } from './shot.ts';
@@ -16,9 +17,13 @@ import { Track } from './track.ts';
 
 export interface Stage {
   readonly renderer: WebGLRenderer;
-  /** Builds what the start needs and compiles every shader. Progress runs from 0 to 1. A later load overtakes it. */
+  /** Makes ready what every race needs: the textures and every shader. Loading waits for it. */
+  warm(): Promise<void>;
+  /** Progress runs from 0 to 1. A later load overtakes it. */
   load(cast: Cast, onProgress?: (share: number) => void): Promise<void>;
-  /** `elapsedS` is the real time since the last frame, or 0 while the picture is held. Draws nothing until loaded. */
+  /** Sends for the land around a place on the road, and says how much of it has come. */
+  approach(along: number): Readiness;
+  /** `elapsedS` is the real time since the last frame, or 0 while the picture is held. Draws nothing until there is land. */
   draw(frame: Frame, shot: Shot, events: readonly RaceEvent[], elapsedS: number): void;
   setDetail(choice: DetailChoice): void;
   /** Called with true when the browser takes the graphics away, and false when they are back and ready to draw. */
@@ -45,17 +50,18 @@ function findDevice(): Device {
 }
 
 /** The canvas takes its size from CSS. Throws a GraphicsError without WebGL 2. */
-export function createStage(canvas: HTMLCanvasElement, device: Device = findDevice()): Stage {
+export function createStage(canvas: HTMLCanvasElement, works: Works, device: Device = findDevice()): Stage {
   const renderer = new WebGLRenderer({ canvas, antialias: device !== 'software', powerPreference: 'high-performance' });
   const governor = new Governor(device);
   const scene = new Scene();
-  const land = new Land(device !== 'software');
+  const land = new Land(works);
   const props = new Props(land.uniforms.uGrain);
   const actors = new Actors();
   const { camera, aim } = createCamera();
   scene.add(land.group, props.group, actors.group);
 
   let track: Track | null = null;
+  let warmed: Promise<void> | undefined;
   let loads = 0;
   let lost = false;
   let tell: ((lost: boolean) => void) | undefined;
@@ -80,6 +86,14 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
     actors.setDetail(quality.detail);
   }
 
+  async function warm(): Promise<void> {
+    // The driver compiles in its own time, while the textures are painted.
+    if (!lost) renderer.compile(scene, camera);
+    renderer.getContext().flush();
+    const textures = await Promise.all([land.paint(device !== 'software'), actors.paint()]);
+    for (const texture of textures.flat()) renderer.initTexture(texture);
+  }
+
   new ResizeObserver(measure).observe(canvas);
   canvas.addEventListener('webglcontextlost', () => {
     lost = true;
@@ -93,36 +107,36 @@ export function createStage(canvas: HTMLCanvasElement, device: Device = findDevi
 
   return {
     renderer,
+    warm: (): Promise<void> => (warmed ??= warm()),
     async load(cast: Cast, onProgress?: (share: number) => void): Promise<void> {
       const load = ++loads;
       const next = new Track(cast.course);
       track = null;
       measure();
       fit();
-      // The driver compiles in its own time, while the page paints and builds.
-      if (!lost) renderer.compile(scene, camera);
-      renderer.getContext().flush();
-      onProgress?.(0.15);
-      const [textures] = await Promise.all([paintTextures(), actors.paint()]);
-      if (load !== loads) return;
       lightRoad(cast.course.road);
-      land.load(next, textures);
+      land.load(next);
       props.load(cast, next);
-      onProgress?.(0.7);
       actors.load(cast, next);
+      onProgress?.(0.3);
+      await this.warm();
+      if (load !== loads) return;
       onProgress?.(0.8);
       if (!lost) await renderer.compileAsync(scene, camera);
       if (load !== loads) return;
       track = next;
       onProgress?.(1);
     },
+    approach: (along: number): Readiness => land.approach(along),
     draw(frame: Frame, shot: Shot, events: readonly RaceEvent[], elapsedS: number): void {
+      const { along } = frame.riders[shot.rider].body;
       if (!track || lost) return;
       governor.observe(elapsedS);
       fit();
+      if (land.approach(along) === 'none') return;
       LIGHT.uSeconds.value = (LIGHT.uSeconds.value + elapsedS) % CLOCK_WRAP_S;
       aim(track, frame, shot, width / height);
-      land.update(frame.riders[shot.rider].body.along, camera, elapsedS, shot.hurried);
+      land.update(along, camera);
       actors.update(frame, shot, events, camera);
       props.update(frame, shot, events, camera);
       renderer.render(scene, camera);

@@ -1,7 +1,7 @@
 // Arrow keys and gamepads in every menu (A8).
 
 import { $device } from '../controls/device.ts';
-import { axisOf, pads } from '../controls/gamepad.ts';
+import { axisOf, watchPads } from '../controls/gamepad.ts';
 import { currentMenu, type Direction, focused, goBack, move } from './menu-focus.ts';
 
 const ARROWS: Record<string, Direction> = {
@@ -59,14 +59,10 @@ function padIntent(pad: Gamepad): string | undefined {
   return down(PAD.right) || x > STICK_THRESHOLD ? 'ArrowRight' : undefined;
 }
 
-let polling = false;
 let heldIntent: string | undefined;
 let repeatAtMs = 0;
 
-function poll(nowMs: number): void {
-  const plugged = pads();
-  polling = plugged.length > 0;
-  if (polling) requestAnimationFrame(poll);
+function onPads(plugged: Gamepad[], nowMs: number): void {
   const intent = plugged.map(padIntent).find(Boolean);
   const fresh = intent !== heldIntent;
   heldIntent = intent;
@@ -83,7 +79,5 @@ function poll(nowMs: number): void {
 
 export function navigateMenus(): void {
   addEventListener('keydown', onKey);
-  addEventListener('gamepadconnected', (): void => {
-    if (!polling) poll(performance.now());
-  });
+  watchPads(onPads);
 }

@@ -21,7 +21,8 @@ const KNEE = 0.85;
 const CEILING = 0.99;
 const CURVE_POINTS = 513;
 const VOLUME_GLIDE_S = 0.03;
-const MOST_HITS = 12;
+/** The quietest hit needs half of these free, and the loudest only one. */
+const HIT_CHANNELS = 24;
 
 export function toBuffer(channels: readonly Signal[]): AudioBuffer {
   const buffer = new AudioBuffer({
@@ -41,7 +42,8 @@ function gainOf(volume: number): number {
 export class Desk {
   readonly music: GainNode;
   readonly effects: GainNode;
-  private hits = 0;
+  /** Made once, since a node is slow to make and to plug in. */
+  private readonly freeChannels: { gain: GainNode; panner: StereoPannerNode }[];
 
   constructor(
     readonly context: BaseAudioContext,
@@ -61,6 +63,11 @@ export class Desk {
     this.effects = new GainNode(context, { gain: EFFECTS_LEVEL * gainOf(volumes.effects) });
     this.music.connect(limiter);
     this.effects.connect(limiter);
+    this.freeChannels = Array.from({ length: HIT_CHANNELS }, () => {
+      const [gain, panner] = [new GainNode(context), new StereoPannerNode(context)];
+      gain.connect(panner).connect(this.effects);
+      return { gain, panner };
+    });
   }
 
   setVolumes({ music, effects }: Volumes): void {
@@ -80,18 +87,13 @@ export class Desk {
   /** Plays a clip once. In a pile-up, quiet ones past a limit are dropped. */
   hit(clip: ClipName, level: number, pan = 0, rate = 1): void {
     const buffer = this.clips.get(clip);
-    if (!buffer || this.hits >= MOST_HITS * (1 + level)) return;
-    const gain = new GainNode(this.context, { gain: level });
-    const panner = new StereoPannerNode(this.context, { pan });
-    gain.connect(panner).connect(this.effects);
-    const source = this.source(buffer, gain);
+    const channel = buffer && this.freeChannels.length > (HIT_CHANNELS / 2) * (1 - level) && this.freeChannels.pop();
+    if (!channel) return;
+    channel.gain.gain.value = level;
+    channel.panner.pan.value = pan;
+    const source = this.source(buffer, channel.gain);
     source.playbackRate.value = rate;
-    source.addEventListener('ended', () => {
-      gain.disconnect();
-      panner.disconnect();
-      this.hits--;
-    });
+    source.onended = (): void => void this.freeChannels.unshift(channel);
     source.start();
-    this.hits++;
   }
 }

@@ -11,8 +11,8 @@ import { bearingOf, type Ear, ON_BOARD } from './hearing.ts';
 import { Neighbours } from './neighbours.ts';
 import { Saddle } from './saddle.ts';
 
-/** Voices glide between updates, so they need fewer than the display does. */
-const UPDATE_S = 1 / 40;
+/** Voices glide between updates, so one's own bike and the neighbours take turns, and no more often than this. */
+const TURN_S = 1 / 100;
 const COUNT_LEVEL = 0.4;
 const HIT_CARRY_M = 9;
 const QUIETEST_HIT = 0.015;
@@ -24,6 +24,7 @@ export class Effects {
   private readonly neighbours: Neighbours;
   private readonly ear: Ear = { along: 0, across: 0, speed: 0 };
   private updatedS = Number.NEGATIVE_INFINITY;
+  private ownTurn = false;
   private counted = -1;
 
   constructor(private readonly desk: Desk) {
@@ -41,10 +42,11 @@ export class Effects {
     for (const event of events) this.cue(event, frame, listener);
 
     const now = this.desk.context.currentTime;
-    if (now - this.updatedS < UPDATE_S) return;
+    if (now - this.updatedS < TURN_S) return;
     this.updatedS = now;
-    this.saddle.play(cast.entrants[listener].bike, rider, ear);
-    this.neighbours.play(cast, frame, listener, ear);
+    this.ownTurn = !this.ownTurn;
+    if (this.ownTurn) this.saddle.play(cast.entrants[listener].bike, rider, ear);
+    else this.neighbours.play(cast, frame, listener, ear);
   }
 
   hush(): void {

@@ -46,9 +46,16 @@ export function bearingOf(ear: Ear, spot: Spot, speed: number, carryM: number): 
  * the nearest, so that its voice does not jump.
  */
 export function seatNearest(seats: number[], count: number, metresTo: (index: number) => number, rangeM: number): void {
-  const nearest: number[] = [];
-  for (let index = 0; index < count; index++) if (metresTo(index) < rangeM) nearest.push(index);
-  nearest.sort((a, b) => metresTo(a) - metresTo(b)).splice(seats.length);
-  const waiting = nearest.filter((index) => !seats.includes(index));
-  for (const [seat, index] of seats.entries()) if (!nearest.includes(index)) seats[seat] = waiting.shift() ?? -1;
+  const metres = seats.map((index) => (index < 0 || index >= count ? rangeM : metresTo(index)));
+  for (let seat = 0; seat < seats.length; seat++)
+    if (metres[seat] >= rangeM) [seats[seat], metres[seat]] = [-1, rangeM];
+  let furthestM = Math.max(...metres);
+  for (let index = 0; index < count; index++) {
+    const awayM = metresTo(index);
+    if (awayM >= furthestM || seats.includes(index)) continue;
+    const seat = metres.indexOf(furthestM);
+    seats[seat] = index;
+    metres[seat] = awayM;
+    furthestM = Math.max(...metres);
+  }
 }

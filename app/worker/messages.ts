@@ -29,8 +29,8 @@ export type ToWorker =
   | { type: 'film'; order: number; setup: Setup; inputs: Uint16Array }
   /** What is held now, with any new presses. The worker keeps a press until a tick has used it. */
   | { type: 'controls'; controls: Controls }
-  /** Hands a frame's buffer back to be used again. */
-  | { type: 'recycle'; packed: Float64Array }
+  /** Hands frames' buffers back to be used again. */
+  | { type: 'recycle'; packed: Float64Array[] }
   /** Forgets the race, whichever kind it is. */
   | { type: 'close' };
 

@@ -24,8 +24,8 @@ export function postFrame(race: number, slotted: SlottedFrame, dueMs: number, ev
   postMessage({ type: 'frame', race, packed, dueMs, events } satisfies FromWorker, [packed.buffer]);
 }
 
-export function recycle(packed: Float64Array): void {
-  spare.push(packed);
+export function recycle(packed: Float64Array[]): void {
+  spare.push(...packed);
 }
 
 export function setControls(latest: Controls): void {

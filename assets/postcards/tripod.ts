@@ -3,7 +3,7 @@
 import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { Actors } from '../../app/scene/actors/actors.ts';
 import { Land } from '../../app/scene/land/land.ts';
-import { paintTextures } from '../../app/scene/land/paint/textures.ts';
+import { worksRunBy } from '../../app/scene/land/works.ts';
 import { lightRoad } from '../../app/scene/light.ts';
 import { Props } from '../../app/scene/props/props.ts';
 import type { Shot } from '../../app/scene/shot.ts';
@@ -27,10 +27,11 @@ export interface Framing {
 
 const OVERSAMPLING = 2;
 const renderer = new WebGLRenderer({ antialias: true });
-const land = new Land(true);
+const land = new Land(worksRunBy((work) => work()));
 const props = new Props(land.uniforms.uGrain);
 const actors = new Actors();
 const scene = new Scene().add(land.group, props.group, actors.group);
+const painted = Promise.all([land.paint(true), actors.paint()]);
 
 function print({ width, height, bytes }: Framing): string {
   const paper = Object.assign(document.createElement('canvas'), { width, height });
@@ -60,11 +61,12 @@ export async function photograph(
   camera.lookAt(place(toward));
   camera.rotateZ((rollDegrees * Math.PI) / 180).updateMatrixWorld();
   lightRoad(cast.course.road);
-  await actors.paint();
+  await painted;
   for (const part of [land, actors]) part.setDetail('high');
-  land.load(track, await paintTextures());
+  land.load(track);
   for (const part of [props, actors]) part.load(cast, track);
-  land.update(subject[0] + from[0], camera, 0);
+  land.approach(subject[0] + from[0]);
+  land.update(subject[0] + from[0], camera);
   const shot: Shot = { rider, camera: 'chase', dash: false, reducedMotion: false, ghost: null };
   for (const frame of frames) for (const part of [props, actors]) part.update(frame, shot, [], camera);
   renderer.setSize(width * OVERSAMPLING, height * OVERSAMPLING, false);

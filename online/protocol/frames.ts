@@ -114,13 +114,20 @@ export function packFrame({ slots }: SlottedFrame, packed: Float64Array): void {
   }
 }
 
-/** Unpacks the moment that lies `share` of the way from one packed frame to the next. */
-export function blendFrames({ slots }: SlottedFrame, from: Float64Array, to: Float64Array, share: number): void {
-  for (let index = 0; index < slots.length; index++) {
-    const { view, key, field } = slots[index];
-    const change = to[index] - from[index];
-    const blends = field.blend === 'smooth' || (field.blend === 'timer' && change >= 0);
-    const value = blends ? from[index] + change * share : to[index];
-    view[key] = field.choices ? field.choices[value] : value;
-  }
+/** Unpacks into its frame the moment that lies `share` of the way from one packed frame to the next. */
+export type Blender = (from: Float64Array, to: Float64Array, share: number) => void;
+
+/** Most numbers stay as they were, so it writes only those that changed. Nothing else may write to the frame. */
+export function createBlender({ slots }: SlottedFrame): Blender {
+  const shown = new Float64Array(slots.length).fill(Number.NaN);
+  return (from, to, share): void => {
+    for (let index = 0; index < shown.length; index++) {
+      const change = to[index] - from[index];
+      if (change === 0 && to[index] === shown[index]) continue;
+      const { view, key, field } = slots[index];
+      const blends = field.blend === 'smooth' || (field.blend === 'timer' && change >= 0);
+      shown[index] = blends ? from[index] + change * share : to[index];
+      view[key] = field.choices ? field.choices[shown[index]] : shown[index];
+    }
+  };
 }

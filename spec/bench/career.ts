@@ -4,14 +4,16 @@ import { careerSetup } from '../../sim/career/career.ts';
 import { createRace } from '../../sim/race.ts';
 import { step } from '../../sim/step.ts';
 import { createWorld } from '../../sim/world.ts';
-import { openCareer, raceFrom } from '../browser/careers.ts';
+import { openCareer, raceButton, raceFrom } from '../browser/careers.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { startGame } from '../browser/game.ts';
 import { overhear } from '../browser/rider.ts';
+import { drawSparingly, ONLY_THE_FIRST_MS } from '../browser/sparing.ts';
 import { inStudio } from '../shots/studio.ts';
 import { newCareer } from '../sim/career/campaign.ts';
 import { playRace } from '../sim/player.ts';
-import { frameRows, timeButton, timeFrames } from './race.ts';
+import { choosePhoneDetail, countCompiles, frameRows, traceFrames } from './frames.ts';
+import { READING_MS, secondsToRace } from './press.ts';
 import { percentile, row } from './row.ts';
 
 const LAST_ROAD = { level: 5, bike: 'halcyon', cash: 50_000, places: [1, 1, 1, 1, 0] };
@@ -42,22 +44,32 @@ async function pageRows({ seed, inputs }) {
     const page = await browser.newPage({ viewport: { width: 480, height: 270 } });
     page.setDefaultTimeout(120_000);
     await overhear(page);
-    await page.addInitScript(timeFrames);
-    await openCareer(page, game.url, LAST_ROAD, randomInt(2 ** 32));
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    const startS = await timeButton(page, 'Race Red Canyon');
+    await countCompiles(page);
+    await drawSparingly(page, ONLY_THE_FIRST_MS);
+    await choosePhoneDetail(page, game.url);
+    const startsS = [];
+    for (const waitMs of [READING_MS, 0]) {
+      await openCareer(page, game.url, LAST_ROAD, randomInt(2 ** 32));
+      await page.waitForTimeout(waitMs);
+      startsS.push(await secondsToRace(raceButton(page)));
+    }
 
     await openCareer(page, game.url, LAST_ROAD, seed);
     await raceFrom(page, inputs.slice(0, -TICKS_FROM_THE_END));
-    const frames = await frameRows(page, 'career, far end');
+    const frames = await traceFrames(page);
     await page.keyboard.press('Escape');
     await page.waitForTimeout(1000);
     await page.reload();
-    const resumeS = await timeButton(page, 'Resume Red Canyon', 'paused');
     return [
-      row('career: tap on Race to countdown', startS, 's', 1.5),
-      row('career: resume near the far end', resumeS, 's', 2),
-      ...frames,
+      row('career: tap on Race to countdown', startsS[0], 's', 1.5),
+      row('career: the same, tapped as the page opens', startsS[1], 's', 1.5),
+      row(
+        'career: resume near the far end, tapped as the page opens',
+        await secondsToRace(raceButton(page), 'pause'),
+        's',
+        2,
+      ),
+      ...frameRows('career, far end', frames),
     ];
   } finally {
     await browser.close();

@@ -12,6 +12,7 @@ import { startGame } from '../browser/game.ts';
 import { button, importFile } from '../browser/saves.ts';
 import { drawSparingly } from '../browser/sparing.ts';
 import { tapeOf } from '../online/protocol/replay/tapes.ts';
+import { msToShow } from './press.ts';
 import { percentile, row, timed } from './row.ts';
 
 const SEEKS = 30;
@@ -22,17 +23,6 @@ async function refusing({ reel }) {
   const bomb = Buffer.concat([reel.subarray(0, SIGNATURE.length + 1), deflateSync(Buffer.alloc(60 * MAX_REEL_BYTES))]);
   const ms = await timed(() => readReplay(new Uint8Array(bomb)).catch(() => {}));
   return row('Refusing a replay file that would unpack to 480 MB', ms, 'ms');
-}
-
-/** From the press to the frame after `selector` first matches, timed inside the page. */
-function press(control, selector) {
-  return control.evaluate(async (element, wanted) => {
-    const startMs = performance.now();
-    element.click();
-    do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(wanted));
-    return performance.now() - startMs;
-  }, selector);
 }
 
 /** The clock is written after the frame has been drawn. */
@@ -50,7 +40,7 @@ function seek(page, share) {
 }
 
 async function watching(page, size) {
-  const openMs = await press(page.getByRole('button', { name: /^Watch/ }).first(), '.transport');
+  const openMs = await msToShow(page.getByRole('button', { name: /^Watch/ }).first(), '.transport');
   await button(page, 'Pause').click();
   const times = [];
   for (let index = 0; index < SEEKS; index++) {
@@ -78,7 +68,7 @@ async function shelf(browser, url, count, { label, reel }, size) {
   await page.locator('.tape').first().waitFor();
   await button(page, 'Back').click();
   await page.waitForTimeout(1500);
-  const rows = [row(`Opening a shelf of ${count} replays`, await press(button(page, 'Replays'), '.tape'), 'ms')];
+  const rows = [row(`Opening a shelf of ${count} replays`, await msToShow(button(page, 'Replays'), '.tape'), 'ms')];
   if (size) rows.push(...(await watching(page, size)));
   await page.close();
   return rows;

@@ -6,26 +6,12 @@ import { launchChromium } from '../browser/chromium.ts';
 import { startGame } from '../browser/game.ts';
 import { bikeSlot, joinLate, overhear, rideUntil, setupOf } from '../browser/rider.ts';
 import { button } from '../browser/saves.ts';
-import { drawSparingly } from '../browser/sparing.ts';
+import { drawSparingly, ONLY_THE_FIRST_MS } from '../browser/sparing.ts';
+import { READING_MS, secondsToRace } from './press.ts';
 import { percentile, row } from './row.ts';
 
 const SIZES = { '15 riders': setupOf('ridge-road', 1, 7), '30 riders, level 5': setupOf('red-canyon', 5, 7, MAX_NPCS) };
-/** About as long as a player takes to read the first screen. */
-const READING_MS = 2000;
 const PRESSES = 24;
-
-/** From pressing the button until the race's first frame has been drawn and the worker is told to `next`. */
-function start(page, name, next = 'resume') {
-  return button(page, name).evaluate(
-    (control, next) =>
-      new Promise((resolve) => {
-        const startMs = performance.now();
-        heard.onPost = ({ type }) => type === next && resolve(performance.now() - startMs);
-        control.click();
-      }),
-    next,
-  );
-}
 
 /** From each key press to the first animation frame that is due to show the bars turned. */
 async function keyToFrame(page) {
@@ -55,7 +41,7 @@ async function ride(browser, url, size, setup) {
   const page = await browser.newPage({ viewport: { width: 568, height: 320 } });
   page.setDefaultTimeout(40_000);
   await overhear(page);
-  await drawSparingly(page, 3_600_000);
+  await drawSparingly(page, ONLY_THE_FIRST_MS);
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page
@@ -66,7 +52,7 @@ async function ride(browser, url, size, setup) {
   for (let npcs = 14; npcs < setup.npcs; npcs++) await page.locator('.grid-size button').last().click();
   await page.reload();
   await page.waitForTimeout(READING_MS);
-  const tapMs = await start(page, 'Race');
+  const tapS = await secondsToRace(button(page, 'Race'));
   await page.keyboard.down('KeyW');
   await page.waitForFunction((slot) => heard.frame[slot] > 5, bikeSlot('speed'));
   const keyMs = await keyToFrame(page);
@@ -74,7 +60,7 @@ async function ride(browser, url, size, setup) {
   const restarts = [];
   for (let restart = 0; restart < 5; restart++) {
     await page.keyboard.press('Escape');
-    restarts.push(await start(page, 'Restart'));
+    restarts.push(await secondsToRace(button(page, 'Restart')));
   }
 
   await joinLate(
@@ -87,12 +73,12 @@ async function ride(browser, url, size, setup) {
   await button(page, 'Restart').waitFor();
   await page.goto(url);
   await page.waitForTimeout(READING_MS);
-  const resumeMs = await start(page, 'Resume', 'pause');
+  const resumeS = await secondsToRace(button(page, 'Resume'), 'pause');
   await page.close();
   return [
-    row(`${size}: tap on Race to the countdown`, tapMs / 1000, 's', 1.5),
-    row(`${size}: restart`, percentile(restarts, 0.5) / 1000, 's', 0.3),
-    row(`${size}: resuming near the finish, in a fresh page`, resumeMs / 1000, 's'),
+    row(`${size}: tap on Race to the countdown`, tapS, 's', 1.5),
+    row(`${size}: restart`, percentile(restarts, 0.5), 's', 0.3),
+    row(`${size}: resuming near the finish, in a fresh page`, resumeS, 's'),
     row(`${size}: key to the frame that shows it, median`, percentile(keyMs, 0.5) / TICK_MS, 'frames', 2),
     row(`${size}: key to the frame that shows it, p95`, percentile(keyMs, 0.95) / TICK_MS, 'frames'),
   ];

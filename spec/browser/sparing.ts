@@ -1,6 +1,9 @@
 // Software WebGL takes a whole core to draw eight frames a second. A test that is not about pixels lets one frame
 // in every few seconds reach it. The page still prepares every frame, at the display's rate.
 
+/** A gap that lets through a page's first frame, and no other. */
+export const ONLY_THE_FIRST_MS = 3_600_000;
+
 export function drawSparingly(target, gapMs = 4000) {
   return target.addInitScript((gapMs) => {
     const gl = WebGL2RenderingContext.prototype;

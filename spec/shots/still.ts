@@ -1,13 +1,20 @@
 // Runs in the studio's page: draws given frames on the real stage, with no worker and no loop.
 import type { DetailChoice } from '../../app/scene/detail.ts';
+import { worksRunBy } from '../../app/scene/land/works.ts';
 import type { Shot } from '../../app/scene/shot.ts';
 import { createStage } from '../../app/scene/stage.ts';
 import type { Cast } from '../../sim/cast.ts';
 import type { Frame } from '../../sim/frame.ts';
 
 export const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+/** The land is built in the page, and at once, so that a picture never waits for it. */
+export const works = { run: (work: () => void) => work() };
 // Drawn as a desktop would draw it, with smoothed edges, however slow the renderer here.
-export const stage = createStage(canvas, 'desktop');
+export const stage = createStage(
+  canvas,
+  worksRunBy((work) => works.run(work)),
+  'desktop',
+);
 export const CHASE: Shot = { rider: 0, camera: 'chase', dash: true, reducedMotion: false, ghost: null };
 
 export async function load(cast: Cast, width = 960, height = 540, detail: DetailChoice = 'high'): Promise<void> {

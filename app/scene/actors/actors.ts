@@ -1,6 +1,6 @@
 // Draws every rider and bike, with their shadows and lamps. The nearest get the most triangles.
 
-import { Frustum, Group, Matrix4, type PerspectiveCamera, PlaneGeometry, Sphere, Vector3 } from 'three';
+import { Frustum, Group, Matrix4, type PerspectiveCamera, PlaneGeometry, Sphere, type Texture, Vector3 } from 'three';
 import type { BikeShape, Cast } from '../../../sim/cast.ts';
 import { TICK_S } from '../../../sim/clock.ts';
 import type { RaceEvent } from '../../../sim/events.ts';
@@ -31,12 +31,15 @@ const ALLOWED: Record<Detail, { near: number; nearM: number; middle: number; mid
   high: { near: 8, nearM: 26, middle: 24, middleM: 110 },
 };
 const SEEN_M = 900;
+/** Every rider is placed in every frame, but limbs wait as long as it takes them to move about a pixel on a phone. */
+const POSING = { alwaysM: 12, gapSPerM: 0.001, longestGapS: 0.2 };
 /** Holds a rider with a weapon out, and their shadow. */
 const BOUNDS_M = 3;
 /** A ghost fades out before it can fill the picture. */
 const GHOST_FADE_M = { from: 2.5, to: 7.5 };
 const SHADOW_COLOUR = 0x000c20;
 const ORDER = { shadows: -1, ghost: 90, glows: 101 };
+const CARD = new PlaneGeometry(2, 2);
 
 const frustum = new Frustum();
 const lens = new Matrix4();
@@ -57,6 +60,8 @@ interface Field {
   glows: Batch;
   draws: (Troop | Batch)[];
   distances: Float32Array;
+  /** Race time since each was last posed. Out of sight it is Infinity, which makes the next pose a cut. */
+  unposedS: Float32Array;
 }
 
 export class Actors {
@@ -73,13 +78,21 @@ export class Actors {
   private field: Field | null = null;
   private tick = Number.NaN;
 
+  /** Until a race is loaded, stand-ins hold the materials, so that their shaders can be compiled. */
+  constructor() {
+    const riders = [this.solid, ...this.ghostly].map((material) => new Troop(modelOf('kestrel', FAR), material, 1));
+    const cards = [this.shadow, this.glow].map((material) => new Batch(CARD, material, 1));
+    this.group.add(...[...riders, ...cards].map(({ mesh }) => mesh));
+  }
+
   setDetail(detail: Detail): void {
     this.allowed = ALLOWED[detail];
   }
 
   /** Needed once, before anything is drawn. */
-  async paint(): Promise<void> {
-    this.uniforms.uDecals.value ??= await paintDecals();
+  async paint(): Promise<Texture> {
+    this.uniforms.uDecals.value = await paintDecals();
+    return this.uniforms.uDecals.value;
   }
 
   load({ entrants }: Cast, track: Track): void {
@@ -93,9 +106,8 @@ export class Actors {
     const ghosts = this.ghostly.map(
       (material, pass) => new Troop(modelOf(shapes[0], NEAR), material, 1, ORDER.ghost + pass),
     );
-    const card = new PlaneGeometry(2, 2);
-    const shadows = new Batch(card, this.shadow, rows.length * 2, ORDER.shadows);
-    const glows = new Batch(card, this.glow, rows.length * MOST_GLOWS_EACH, ORDER.glows);
+    const shadows = new Batch(CARD, this.shadow, rows.length * 2, ORDER.shadows);
+    const glows = new Batch(CARD, this.glow, rows.length * MOST_GLOWS_EACH, ORDER.glows);
     this.field = {
       vantage: { track, eye: this.group.position, along: 0 },
       wardrobe: new Wardrobe(rows),
@@ -106,6 +118,7 @@ export class Actors {
       glows,
       draws: [...new Set(troops.flat()), ...ghosts, shadows, glows],
       distances: new Float32Array(entrants.length),
+      unposedS: new Float32Array(rows.length),
     };
     this.uniforms.uRiders.value = this.field.wardrobe.texture;
     this.group.clear().add(...this.field.draws.map(({ mesh }) => mesh));
@@ -131,11 +144,12 @@ export class Actors {
     const zoom = Math.max(1, camera.projectionMatrix.elements[5] / 2);
     for (let row = 0; row < riders.length; row++) {
       const { body, bike } = riders[row];
-      distances[row] = Math.min(distanceTo(vantage, body), distanceTo(vantage, bike)) / zoom;
+      const apart = body.condition === 'riding' ? Number.POSITIVE_INFINITY : distanceTo(vantage, body);
+      distances[row] = Math.min(apart, distanceTo(vantage, bike)) / zoom;
     }
     if (distances[shot.rider] < SEEN_M) distances[shot.rider] = 0;
     for (let row = 0; row < riders.length; row++) {
-      if (distances[row] >= SEEN_M) figures[row].rest();
+      if (distances[row] >= SEEN_M) field.unposedS[row] = Number.POSITIVE_INFINITY;
       else this.drawRider(field, row, riders[row], clockS + row, stepS);
     }
     if (shot.ghost) drawGhost(field, shot.ghost, clockS, stepS);
@@ -156,7 +170,7 @@ export class Actors {
     const apart = body.condition !== 'riding';
     const bikeSun = sunAt(vantage, bike.along, bike.across);
     const bodySun = apart ? sunAt(vantage, body.along, body.across) : bikeSun;
-    dress(field, row, view, clockS, stepS);
+    dress(field, row, view, clockS, stepS, distance);
     field.wardrobe.light(row, bodySun, bikeSun, bike.brake, 1);
     field.troopsOf[row][level].add(row);
     shadows
@@ -180,16 +194,16 @@ function roadUnder({ track, eye }: Vantage, { along, across }: Place, into: Bone
   return into;
 }
 
-function dress(
-  { vantage, wardrobe, figures }: Field,
-  row: number,
-  view: RiderView,
-  clockS: number,
-  stepS: number,
-): void {
-  const figure = figures[row];
-  figure.move(view, clockS, stepS);
-  wardrobe.pose(row, figure.bones, roadUnder(vantage, view.body, bodyRoad), roadUnder(vantage, view.bike, bikeRoad));
+function dress(field: Field, row: number, view: RiderView, clockS: number, stepS: number, distance: number): void {
+  const { vantage, wardrobe, figures, unposedS } = field;
+  const { body, bike } = view;
+  const together = body.along === bike.along && body.across === bike.across;
+  wardrobe.place(row, roadUnder(vantage, body, bodyRoad), together ? bodyRoad : roadUnder(vantage, bike, bikeRoad));
+  unposedS[row] += stepS;
+  if (distance > POSING.alwaysM && unposedS[row] < Math.min(distance * POSING.gapSPerM, POSING.longestGapS)) return;
+  figures[row].move(view, clockS, unposedS[row]);
+  unposedS[row] = 0;
+  wardrobe.pose(row, figures[row].bones);
   wardrobe.arm(
     row,
     view.body.condition === 'riding' && view.status.outcome !== 'busted' && !view.body.cheering
@@ -202,10 +216,10 @@ function drawGhost(field: Field, ghost: RiderView, clockS: number, stepS: number
   const row = field.distances.length;
   const distance = distanceTo(field.vantage, ghost.body);
   if (distance >= SEEN_M) {
-    field.figures[row].rest();
+    field.unposedS[row] = Number.POSITIVE_INFINITY;
     return;
   }
-  dress(field, row, ghost, clockS, stepS);
+  dress(field, row, ghost, clockS, stepS, distance);
   field.wardrobe.light(
     row,
     1,

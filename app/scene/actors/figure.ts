@@ -45,7 +45,6 @@ export class Figure {
   private readonly seat: Seat = { tuck: 0, hang: 0, stopped: 0, aloft: 0 };
   private readonly motion: Motion = { side: 1, speed: 0, facing: 0, rolled: 0, stride: 0, landed: 0 };
   private condition: ConditionKind = 'riding';
-  private rested = true;
   private attacking = false;
   private weaponSide = 1;
   private mountSide = 1;
@@ -68,15 +67,8 @@ export class Figure {
     this.weaponSide = side;
   }
 
-  /** Out of sight it is not moved, and its next move is a cut. */
-  rest(): void {
-    this.rested = true;
-  }
-
-  /** `sinceS` is race time since the last call. Infinity is a cut, which settles everything at once. */
-  move(view: RiderView, clockS: number, sinceS: number): void {
-    const stepS = this.rested ? Number.POSITIVE_INFINITY : sinceS;
-    this.rested = false;
+  /** `stepS` is race time since the last call. Infinity is a cut, which settles everything at once. */
+  move(view: RiderView, clockS: number, stepS: number): void {
     const { body, attack } = view;
     const { pose, bones } = this;
     const riding = body.condition === 'riding';

@@ -5,13 +5,12 @@ import {
   DoubleSide,
   DynamicDrawUsage,
   InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  Mesh,
+  type Mesh,
   ShaderMaterial,
   type ShaderMaterialParameters,
-  Sphere,
   type Texture,
 } from 'three';
+import { Copies } from '../draw.ts';
 import type { Program } from '../land/shaders.ts';
 import { LIGHT } from '../light.ts';
 
@@ -34,28 +33,24 @@ export function materialOf(
 
 export class Troop {
   readonly mesh: Mesh;
-  private readonly geometry = new InstancedBufferGeometry();
+  private readonly copies: Copies;
   private readonly rows: InstancedBufferAttribute;
   private count = 0;
 
   constructor(model: BufferGeometry, material: ShaderMaterial, most: number, renderOrder = 0) {
-    const { geometry } = this;
     this.rows = new InstancedBufferAttribute(new Float32Array(most), 1).setUsage(DynamicDrawUsage);
-    geometry.index = model.index;
-    geometry.attributes = { ...model.attributes, row: this.rows };
-    geometry.boundingSphere = new Sphere();
-    geometry.instanceCount = 0;
-    this.mesh = Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder });
+    this.copies = new Copies(model, { row: this.rows }, material, renderOrder);
+    this.mesh = this.copies.mesh;
   }
 
   add(row: number): void {
-    this.rows.array[this.count++] = row;
+    if (this.rows.array[this.count] !== row) this.rows.setX(this.count, row).needsUpdate = true;
+    this.count++;
   }
 
   /** Draws the riders added since the last call. */
   show(): void {
-    this.geometry.instanceCount = this.count;
-    if (this.count > 0) this.rows.needsUpdate = true;
+    this.copies.show(this.count);
     this.count = 0;
   }
 }

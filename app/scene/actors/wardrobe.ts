@@ -44,8 +44,11 @@ export class Wardrobe {
     });
   }
 
-  pose(row: number, bones: readonly Bone[], bodyRoad: Bone, bikeRoad: Bone): void {
+  pose(row: number, bones: readonly Bone[]): void {
     for (let bone = 0; bone < BONES; bone++) this.write(at(row, bone * 2), bones[bone]);
+  }
+
+  place(row: number, bodyRoad: Bone, bikeRoad: Bone): void {
     this.write(at(row, TEXEL.roads), bodyRoad);
     this.write(at(row, TEXEL.roads + 2), bikeRoad);
     this.texture.needsUpdate = true;

@@ -1,4 +1,4 @@
-// Everything that stands still: road, ground, scenery and sky, in one draw call for each layer.
+// Everything that stands still: road, ground, scenery and sky, in eight draw calls.
 
 import {
   type BufferGeometry,
@@ -7,7 +7,7 @@ import {
   DoubleSide,
   Group,
   LinearFilter,
-  Mesh,
+  Matrix3,
   OneFactor,
   OneMinusSrcAlphaFactor,
   type PerspectiveCamera,
@@ -15,26 +15,26 @@ import {
   RGFormat,
   ShaderMaterial,
   type ShaderMaterialParameters,
-  Sphere,
   SrcAlphaFactor,
   type Texture,
   Vector2,
   Vector3,
-  Vector4,
   ZeroFactor,
 } from 'three';
 import type { Course } from '../../../sim/road/course.ts';
 import type { Detail } from '../detail.ts';
+import { createDraw } from '../draw.ts';
 import { LIGHT, rgb } from '../light.ts';
 import type { Track } from '../track.ts';
 import { Lie } from './lie.ts';
-import type { Textures } from './paint/textures.ts';
-import { createLayers, type LayerName, PLANS, Scenery } from './scenery.ts';
-import { SHADE, SHADE_MAP } from './shade.ts';
+import { signsTexture, textureOf } from './paint/textures.ts';
+import type { DrawName } from './plans.ts';
+import { type Readiness, Scenery } from './scenery.ts';
+import { SHADE, SHADE_MAP } from './shade-map.ts';
 import { GROUND, MARKS, ORIGIN_GRID_M, PLANTS, type Program, ROAD, SOLIDS } from './shaders.ts';
 import { CLOUDS, createClouds, createDome, DOME, SKYLINE } from './sky.ts';
 import { Skyline } from './skyline.ts';
-import { CHUNK_M } from './stream.ts';
+import type { Order, Paintings, Works } from './works.ts';
 
 /** Colour is blended, but the canvas itself stays opaque. */
 const BLENDED: ShaderMaterialParameters = {
@@ -54,23 +54,14 @@ const CUT_OUT: ShaderMaterialParameters = {
 };
 
 /** In the order drawn. What fades in must follow the ground that it fades in against. */
-const LOOKS: Record<LayerName, [Program, ShaderMaterialParameters]> = {
+const LOOKS: Record<DrawName, [Program, ShaderMaterialParameters]> = {
   road: [ROAD, BLENDED],
   ground: [GROUND, BLENDED],
-  boulders: [GROUND, BLENDED],
-  buildings: [SOLIDS, TWO_SIDED],
-  tufts: [PLANTS, CUT_OUT],
-  scrub: [PLANTS, CUT_OUT],
-  trees: [PLANTS, CUT_OUT],
-  fittings: [SOLIDS, TWO_SIDED],
+  plants: [PLANTS, CUT_OUT],
+  solids: [SOLIDS, TWO_SIDED],
   marks: [MARKS, { ...BLENDED, depthWrite: false }],
 };
 
-/** The last share of a layer's reach, over which it fades in. */
-const FADE_SHARE = 0.27;
-/** Time given to the road ahead. A chunk needs a few milliseconds, and is ridden in about a second. */
-const BUILDING_MS_PER_S = 15;
-const LONGEST_FRAME_S = 0.25;
 const ROAD_ANISOTROPY = 8;
 /** The skyline is drawn this much wider than the lens, for a camera that looks up or down. */
 const SKYLINE_MARGIN = 0.15;
@@ -84,7 +75,6 @@ function shadeTexture(): DataTexture {
 
 export class Land {
   readonly group = new Group();
-  private readonly layers = createLayers();
   private readonly skyline = new Skyline();
   private readonly gaze = new Vector3();
   readonly uniforms = {
@@ -97,7 +87,8 @@ export class Land {
     uSurf: { value: 0 },
     uBanding: { value: 0 },
     uCraggy: { value: 0 },
-    uStrata: { value: [new Vector3(), new Vector3(), new Vector3()] },
+    /** A colour in each column. */
+    uStrata: { value: new Matrix3() },
     uLowland: { value: new Vector3() },
     uShade: { value: shadeTexture() },
     uGrain: { value: null as Texture | null },
@@ -107,64 +98,79 @@ export class Land {
     uPlants: { value: null as Texture | null },
     uBoards: { value: null as Texture | null },
   };
-  private scenery: Scenery | null = null;
+  private readonly scenery = new Scenery(
+    (lots) => this.order({ type: 'lots', lots }),
+    () => (this.uniforms.uShade.value.needsUpdate = true),
+  );
+  private order!: (order: Order) => void;
+  private readonly paintings: Promise<Paintings>;
+  private failure: Error | null = null;
+  private lie: Lie | null = null;
+  private job = 0;
   private detail: Detail = 'medium';
-  private shadeVersion = -1;
 
-  /** `sharp` asks for anisotropic filtering, which a GPU gives for next to nothing and a software renderer does not. */
-  constructor(private readonly sharp: boolean) {
+  constructor(works: Works) {
     this.add(createDome(), DOME, BACKDROP, -3);
     this.add(createClouds(), CLOUDS, BACKDROP, -2);
     this.add(this.skyline.geometry, SKYLINE, BACKDROP, -1);
-    for (const [order, name] of (Object.keys(LOOKS) as LayerName[]).entries()) {
-      const { behind, ahead } = PLANS[name].drawn;
-      const fade = new Vector4(-behind, -behind * (1 - FADE_SHARE), ahead * (1 - FADE_SHARE), ahead).multiplyScalar(
-        CHUNK_M,
-      );
-      this.add(this.layers[name].geometry, ...LOOKS[name], order + 1, fade);
+    for (const [order, name] of (Object.keys(LOOKS) as DrawName[]).entries()) {
+      this.add(this.scenery.shelves[name].geometry, ...LOOKS[name], order + 1);
     }
+    this.paintings = new Promise((resolve, reject) => {
+      this.order = works((delivery): void => {
+        if (delivery.type === 'paintings') resolve(delivery.paintings);
+        else if (delivery.type === 'failed') {
+          this.failure = new Error(delivery.cause);
+          reject(this.failure);
+        } else if (delivery.job === this.job) this.scenery.receive(delivery.parcel);
+      });
+    });
   }
 
-  load(track: Track, { plants, clouds, grain, tarmac, rock, boards }: Textures): void {
+  /** Needed once. `sharp` asks for anisotropic filtering, which a GPU gives for next to nothing and software does not. */
+  async paint(sharp: boolean): Promise<Texture[]> {
+    const [{ plants, clouds, grain, tarmac, rock }, uBoards] = await Promise.all([this.paintings, signsTexture()]);
+    const slanted = { uGrain: textureOf(grain), uTarmac: textureOf(tarmac), uRock: textureOf(rock), uBoards };
+    const textures = { ...slanted, uPlants: textureOf(plants), uClouds: textureOf(clouds) };
+    for (const texture of Object.values(slanted)) texture.anisotropy = sharp ? ROAD_ANISOTROPY : 1;
+    for (const name of Object.keys(textures) as (keyof typeof textures)[]) this.uniforms[name].value = textures[name];
+    return Object.values(textures);
+  }
+
+  /** Sets the works going on the start of the road. */
+  load(track: Track): void {
+    if (this.lie && sameRoad(this.lie.course, track.course)) return;
     const { uniforms } = this;
-    uniforms.uPlants.value = plants;
-    uniforms.uClouds.value = clouds;
-    uniforms.uGrain.value = grain;
-    uniforms.uTarmac.value = tarmac;
-    uniforms.uRock.value = rock;
-    uniforms.uBoards.value = boards;
-    for (const texture of [grain, tarmac, rock, boards]) texture.anisotropy = this.sharp ? ROAD_ANISOTROPY : 1;
-    if (!this.scenery || !sameRoad(this.scenery.lie.course, track.course)) {
-      this.scenery = new Scenery(new Lie(track), this.layers, plants.image.data as Uint8Array);
-      this.shadeVersion = -1;
-      const { region } = this.scenery.lie;
-      this.skyline.raise(region);
-      for (const [index, colour] of region.rock.entries()) rgb(colour, uniforms.uStrata.value[index]);
-      rgb(region.skyline.foot, uniforms.uLowland.value);
-      uniforms.uBanding.value = region.banding;
-      uniforms.uCraggy.value = Math.max(region.skyline.sharp, region.skyline.terraced);
-      uniforms.uSurf.value = region.sea ? 1 : 0;
-    }
-    this.scenery.moveTo(-1, this.detail);
+    this.lie = new Lie(track);
+    this.order({ type: 'road', job: ++this.job, course: track.course });
+    this.scenery.forget();
+    this.approach(-1);
+    const { region } = this.lie;
+    this.skyline.raise(region);
+    uniforms.uStrata.value.fromArray(region.rock.flatMap((colour) => rgb(colour).toArray()));
+    rgb(region.skyline.foot, uniforms.uLowland.value);
+    uniforms.uBanding.value = region.banding;
+    uniforms.uCraggy.value = Math.max(region.skyline.sharp, region.skyline.terraced);
+    uniforms.uSurf.value = region.sea ? 1 : 0;
   }
 
   setDetail(detail: Detail): void {
     this.detail = detail;
   }
 
-  update(along: number, camera: PerspectiveCamera, elapsedS: number, hurried?: boolean): void {
-    const { scenery, uniforms, group, gaze } = this;
-    if (!scenery) return;
-    scenery.moveTo(along, this.detail, hurried);
-    const until = performance.now() + BUILDING_MS_PER_S * Math.min(elapsedS, LONGEST_FRAME_S);
-    while (scenery.workAhead() && performance.now() < until);
-    if (scenery.shadeVersion !== this.shadeVersion) uniforms.uShade.value.needsUpdate = true;
-    this.shadeVersion = scenery.shadeVersion;
+  approach(along: number): Readiness {
+    if (this.failure) throw this.failure;
+    return this.scenery.approach(along, this.detail);
+  }
 
+  update(along: number, camera: PerspectiveCamera): void {
+    const { lie, uniforms, group, gaze } = this;
+    if (!lie) return;
+    this.scenery.doChore();
     group.position.copy(camera.position).divideScalar(ORIGIN_GRID_M).round().multiplyScalar(ORIGIN_GRID_M).setY(0);
     uniforms.uEye.value.subVectors(camera.position, group.position);
     uniforms.uAlong.value.set(along, Math.round(along / ORIGIN_GRID_M) * ORIGIN_GRID_M);
-    uniforms.uSeaLevel.value = scenery.lie.waterLevel(along);
+    uniforms.uSeaLevel.value = lie.waterLevel(along);
     camera.getWorldDirection(gaze);
     this.skyline.face(
       Math.atan2(gaze.x, -gaze.z),
@@ -172,22 +178,8 @@ export class Land {
     );
   }
 
-  private add(
-    geometry: BufferGeometry,
-    program: Program,
-    look: ShaderMaterialParameters,
-    order: number,
-    fade?: Vector4,
-  ): void {
-    const mesh = new Mesh(
-      geometry,
-      new ShaderMaterial({ ...program, ...look, uniforms: { ...this.uniforms, uFade: { value: fade } } }),
-    );
-    // A layer surrounds the camera, so it is never culled, and needs no bounds to be sorted by.
-    geometry.boundingSphere = new Sphere();
-    mesh.frustumCulled = false;
-    mesh.renderOrder = order;
-    this.group.add(mesh);
+  private add(geometry: BufferGeometry, program: Program, look: ShaderMaterialParameters, order: number): void {
+    this.group.add(createDraw(geometry, new ShaderMaterial({ ...program, ...look, uniforms: this.uniforms }), order));
   }
 }
 

@@ -1,14 +1,7 @@
-// One draw call's worth of streamed geometry. Its buffers are made once, and cut into a slot for each chunk of road.
+// One chunk of one layer of the land, as it is built: vertices, and triangles at two levels of detail.
 
-import {
-  BufferAttribute,
-  BufferGeometry,
-  DynamicDrawUsage,
-  InterleavedBuffer,
-  InterleavedBufferAttribute,
-  Vector3,
-  Vector4,
-} from 'three';
+import { Vector3, Vector4 } from 'three';
+import type { Plan } from './plans.ts';
 
 /** Every layer's vertices have this form. What `normal` and `extra` mean is up to its shader. */
 export class Vertex {
@@ -24,62 +17,48 @@ export class Vertex {
   readonly extra = new Vector4(0, 0, 0, 0);
 }
 
-export const VERTEX_FLOATS = 18;
-export const OFFSET = { position: 0, road: 3, uv: 6, tint: 8, normal: 11, extra: 14 } as const;
-const SIZE: Record<keyof typeof OFFSET, number> = { position: 3, road: 3, uv: 2, tint: 3, normal: 3, extra: 4 };
+export const VERTEX_FLOATS = 20;
+/** `reach` is the chunks behind and ahead that the vertex's layer is drawn for. */
+export const OFFSET = { position: 0, road: 3, uv: 6, tint: 8, normal: 11, extra: 14, reach: 18 } as const;
 
 /** A chunk is drawn as its ALWAYS triangles, with either its FINE or its COARSE ones. */
 export const ALWAYS = 0;
 export const FINE = 1;
 export const COARSE = 2;
 export type Tier = typeof ALWAYS | typeof FINE | typeof COARSE;
-const TIERS = 3;
-const CORNERS_PER_VERTEX = 6;
+/** The most in each tier. */
+export const CORNERS_PER_VERTEX = 6;
+
+/** A finished chunk of a layer, ready for its draw call's buffers. */
+export interface Piece {
+  floats: Float32Array;
+  fine: Uint32Array;
+  coarse: Uint32Array;
+}
 
 export class Layer {
-  readonly geometry = new BufferGeometry();
   readonly floats: Float32Array;
-  /** Vertices that found their slot full. The tests hold it at 0. */
+  /** Vertices that found the layer full. The tests hold it at 0. */
   spilled = 0;
-  private readonly buffer: InterleavedBuffer;
-  private readonly shown: BufferAttribute;
-  private readonly corners: Uint16Array;
-  private readonly cornerCounts: Uint32Array;
-  private readonly tierSize: number;
-  private slot = 0;
+  private readonly tiers: number[][] = [[], [], []];
   private used = 0;
-  private showing = 0;
 
-  constructor(
-    private readonly slots: number,
-    private readonly slotVertices: number,
-  ) {
-    this.tierSize = slotVertices * CORNERS_PER_VERTEX;
-    this.floats = new Float32Array(slots * slotVertices * VERTEX_FLOATS);
-    this.corners = new Uint16Array(slots * TIERS * this.tierSize);
-    this.cornerCounts = new Uint32Array(slots * TIERS);
-    this.buffer = new InterleavedBuffer(this.floats, VERTEX_FLOATS).setUsage(DynamicDrawUsage);
-    this.shown = new BufferAttribute(new Uint32Array(slots * this.tierSize), 1).setUsage(DynamicDrawUsage);
-    this.geometry.setIndex(this.shown);
-    for (const name of Object.keys(OFFSET) as (keyof typeof OFFSET)[]) {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, SIZE[name], OFFSET[name]));
-    }
+  constructor(private readonly plan: Plan) {
+    this.floats = new Float32Array(plan.vertices * VERTEX_FLOATS);
   }
 
-  /** Empties the chunk's slot, for what is added until `close`. */
-  open(chunk: number): void {
-    this.slot = slotOf(chunk, this.slots);
+  clear(): void {
     this.used = 0;
-    this.cornerCounts.fill(0, this.slot * TIERS, (this.slot + 1) * TIERS);
+    for (const corners of this.tiers) corners.length = 0;
   }
 
   add(vertex: Vertex): number {
-    if (this.used === this.slotVertices) {
+    const { floats, plan } = this;
+    if (this.used === plan.vertices) {
       this.spilled++;
       return -1;
     }
-    const { floats } = this;
-    const at = (this.slot * this.slotVertices + this.used) * VERTEX_FLOATS;
+    const at = this.used * VERTEX_FLOATS;
     vertex.place.toArray(floats, at);
     floats[at + OFFSET.road] = vertex.along;
     floats[at + OFFSET.road + 1] = vertex.across;
@@ -89,17 +68,13 @@ export class Layer {
     vertex.tint.toArray(floats, at + OFFSET.tint);
     vertex.normal.toArray(floats, at + OFFSET.normal);
     vertex.extra.toArray(floats, at + OFFSET.extra);
+    floats[at + OFFSET.reach] = plan.drawn.behind;
+    floats[at + OFFSET.reach + 1] = plan.drawn.ahead;
     return this.used++;
   }
 
   triangle(a: number, b: number, c: number, tier: Tier): void {
-    if (a < 0 || b < 0 || c < 0) return;
-    const list = this.slot * TIERS + tier;
-    const at = list * this.tierSize + this.cornerCounts[list];
-    this.corners[at] = a;
-    this.corners[at + 1] = b;
-    this.corners[at + 2] = c;
-    this.cornerCounts[list] += 3;
+    if (a >= 0 && b >= 0 && c >= 0) this.tiers[tier].push(a, b, c);
   }
 
   /** The corners go anticlockwise, seen from the front. */
@@ -116,44 +91,14 @@ export class Layer {
     }
   }
 
-  close(): void {
-    if (this.used === 0) return;
-    this.buffer.addUpdateRange(this.slot * this.slotVertices * VERTEX_FLOATS, this.used * VERTEX_FLOATS);
-    this.buffer.needsUpdate = true;
+  triangles(tier: Tier): readonly number[] {
+    return this.tiers[tier];
   }
 
-  /** A chunk's triangles, as vertex numbers that count from `firstVertex(chunk)`. */
-  triangles(chunk: number, tier: Tier): Uint16Array {
-    const list = slotOf(chunk, this.slots) * TIERS + tier;
-    return this.corners.subarray(list * this.tierSize, list * this.tierSize + this.cornerCounts[list]);
+  /** A copy, whose vertices are numbered from `first`. */
+  piece(first: number): Piece {
+    const corners = (tier: Tier): Uint32Array =>
+      new Uint32Array(this.tiers[ALWAYS].concat(this.tiers[tier])).map((corner) => first + corner);
+    return { floats: this.floats.slice(0, this.used * VERTEX_FLOATS), fine: corners(FINE), coarse: corners(COARSE) };
   }
-
-  firstVertex(chunk: number): number {
-    return slotOf(chunk, this.slots) * this.slotVertices;
-  }
-
-  /** Draws these chunks from now on, in this order. */
-  show(chunks: readonly number[], tierOf: (chunk: number) => Tier): void {
-    this.showing = 0;
-    for (const chunk of chunks) {
-      this.append(chunk, ALWAYS);
-      this.append(chunk, tierOf(chunk));
-    }
-    this.geometry.setDrawRange(0, this.showing);
-    this.shown.clearUpdateRanges();
-    this.shown.addUpdateRange(0, Math.max(this.showing, 1));
-    this.shown.needsUpdate = true;
-  }
-
-  private append(chunk: number, tier: Tier): void {
-    const corners = this.triangles(chunk, tier);
-    const first = this.firstVertex(chunk);
-    const { array } = this.shown;
-    for (let corner = 0; corner < corners.length; corner++) array[this.showing + corner] = first + corners[corner];
-    this.showing += corners.length;
-  }
-}
-
-export function slotOf(chunk: number, slots: number): number {
-  return ((chunk % slots) + slots) % slots;
 }

@@ -1,43 +1,17 @@
-// Bakes the shadows of the scenery into a map of the ground beside the camera, in road coordinates.
-//
-// A chunk's shadows reach past its ends, so each is drawn on a tile two chunks long. Even chunks take the red
-// channel and odd ones the green: tiles never overlap within a channel, and can be drawn in any order.
+// Bakes the shadows that one chunk's scenery casts, into its tile of the shade map.
 
 import { clamp } from '../../../sim/maths.ts';
 import { LIGHT } from '../light.ts';
 import type { Track } from '../track.ts';
-import { ALWAYS, FINE, type Layer, OFFSET, slotOf, type Tier, VERTEX_FLOATS } from './layer.ts';
+import { ALWAYS, FINE, type Layer, OFFSET, type Tier, VERTEX_FLOATS } from './layer.ts';
+import { COLUMNS_PER_M, ROWS_BEHIND, ROWS_PER_M, SHADE_MAP, TILE_ROWS } from './shade-map.ts';
 import { PLANT_ATLAS } from './species.ts';
-import { CHUNK_M, type Job } from './stream.ts';
+import { CHUNK_M } from './stream.ts';
 
-export const SHADE_CHUNKS = 10;
-const CHUNK_ROWS = 192;
-const TILE_ROWS = 2 * CHUNK_ROWS;
-export const SHADE_MAP = {
-  width: 256,
-  height: SHADE_CHUNKS * CHUNK_ROWS,
-  widthM: 56,
-  lengthM: SHADE_CHUNKS * CHUNK_M,
-} as const;
-/** The sun is mostly behind the riders, so most of a tile's margin lies ahead. */
-const ROWS_BEHIND = 56;
-const ROWS_PER_M = CHUNK_ROWS / CHUNK_M;
-const COLUMNS_PER_M = SHADE_MAP.width / SHADE_MAP.widthM;
 const SCANS_PER_ROW = 2;
 /** Added by each of a row's two scans: a little light gets through leaves. */
 const LEAF_SHADE = 116;
 const FURTHEST_CASTER_M = 60;
-const TRIANGLES_PER_SLICE = 80;
-
-/** Red and green for each texel. Shared, like the light, so that riders can darken in it. */
-export const SHADE = new Uint8Array(SHADE_MAP.width * SHADE_MAP.height * 2);
-
-/** From 1 in full sun to 0 in shadow. It holds from 80 m behind the camera to 400 m ahead. */
-export function sunShareAt(along: number, across: number): number {
-  const column = clamp(Math.floor(across * COLUMNS_PER_M + SHADE_MAP.width / 2), 0, SHADE_MAP.width - 1);
-  const at = (slotOf(Math.floor(along * ROWS_PER_M), SHADE_MAP.height) * SHADE_MAP.width + column) * 2;
-  return 1 - Math.min(1, (SHADE[at] + SHADE[at + 1]) / 255);
-}
 
 export class ShadeBaker {
   private readonly tile = new Uint8ClampedArray(SHADE_MAP.width * TILE_ROWS);
@@ -45,55 +19,45 @@ export class ShadeBaker {
   private readonly y = [0, 0, 0];
   private chunk = 0;
 
-  /** `plants` is the plant atlas, whose alpha gives each tree's outline. */
   constructor(
     private readonly track: Track,
-    private readonly plants: Uint8Array,
+    private readonly plants: Uint8ClampedArray,
   ) {}
 
-  open(chunk: number): void {
+  bake(chunk: number, solids: Layer[], plants: Layer[]): Uint8ClampedArray {
     this.chunk = chunk;
     this.tile.fill(0);
+    for (const layer of solids) this.castSolids(layer);
+    for (const layer of plants) this.castPlants(layer);
+    return this.tile.slice();
   }
 
-  *castSolids(layer: Layer): Job {
+  private castSolids(layer: Layer): void {
     const { floats } = layer;
-    const first = layer.firstVertex(this.chunk);
     for (const tier of [ALWAYS, FINE] as Tier[]) {
-      const corners = layer.triangles(this.chunk, tier);
+      const corners = layer.triangles(tier);
       for (let triangle = 0; triangle < corners.length; triangle += 3) {
         let highest = 0;
         let furthest = 0;
         for (let corner = 0; corner < 3; corner++) {
-          const at = (first + corners[triangle + corner]) * VERTEX_FLOATS + OFFSET.road;
+          const at = corners[triangle + corner] * VERTEX_FLOATS + OFFSET.road;
           highest = Math.max(highest, floats[at + 2]);
           furthest = Math.max(furthest, Math.abs(floats[at + 1]));
           this.project(corner, floats[at], floats[at + 1], floats[at + 2]);
         }
-        if (highest > 0.3 && furthest < FURTHEST_CASTER_M && this.blocksSun(layer, first + corners[triangle]))
-          this.fill();
-        if (triangle % (3 * TRIANGLES_PER_SLICE) === 0) yield;
+        if (highest > 0.3 && furthest < FURTHEST_CASTER_M && this.blocksSun(layer, corners[triangle])) this.fill();
       }
     }
   }
 
   /** Each card is four vertices: its shadow is its own outline, laid on the ground away from the sun. */
-  *castPlants(layer: Layer): Job {
+  private castPlants(layer: Layer): void {
     const { floats } = layer;
-    const corners = layer.triangles(this.chunk, ALWAYS);
+    const corners = layer.triangles(ALWAYS);
     for (let card = 0; card < corners.length; card += 6) {
-      const foot = (layer.firstVertex(this.chunk) + corners[card]) * VERTEX_FLOATS;
+      const foot = corners[card] * VERTEX_FLOATS;
       if (Math.abs(floats[foot + OFFSET.road + 1]) > SHADE_MAP.widthM * 0.7) continue;
       this.stamp(floats, foot, foot + 2 * VERTEX_FLOATS);
-      if (floats[foot + 2 * VERTEX_FLOATS + OFFSET.road + 2] > 4 || card % 120 === 0) yield;
-    }
-  }
-
-  close(): void {
-    const { width, height } = SHADE_MAP;
-    for (let row = 0; row < TILE_ROWS; row++) {
-      const to = slotOf(this.chunk * CHUNK_ROWS - ROWS_BEHIND + row, height) * width * 2 + (this.chunk & 1);
-      for (let column = 0; column < width; column++) SHADE[to + column * 2] = this.tile[row * width + column];
     }
   }
 

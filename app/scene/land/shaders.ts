@@ -3,7 +3,8 @@
 import { ASPHALT_M, LANE_M, SHOULDER_M } from '../../../sim/road/course.ts';
 import { LIGHT_GLSL } from '../light.ts';
 import { TARMAC } from './paint/surfaces.ts';
-import { SHADE_MAP } from './shade.ts';
+import { SHADE_MAP } from './shade-map.ts';
+import { CHUNK_M } from './stream.ts';
 
 /** Places reach the shaders less an origin on this grid, and every texture's period divides it. */
 export const ORIGIN_GRID_M = 1024;
@@ -13,6 +14,8 @@ export interface Program {
   fragmentShader: string;
 }
 
+/** The last share of a layer's reach, over which it fades in. */
+const FADE_SHARE = 0.27;
 const SPILL_PROP_M = 1.4;
 
 const float = (value: number): string => value.toFixed(3);
@@ -20,14 +23,14 @@ const float = (value: number): string => value.toFixed(3);
 const VERTEX = `${LIGHT_GLSL}
 attribute vec3 road, tint;
 attribute vec4 extra;
+attribute vec2 reach;
 uniform vec3 uOrigin, uEye;
 uniform vec2 uAlong;
-uniform vec4 uFade;
 varying vec3 vTint;
 varying vec4 vAir, vShade;
 float presence() {
-  float ahead = road.x - uAlong.x;
-  return smoothstep(uFade.x, uFade.y, ahead) * (1. - smoothstep(uFade.z, uFade.w, ahead));
+  float ahead = (road.x - uAlong.x) / ${float(CHUNK_M)};
+  return 1. - smoothstep(${float(1 - FADE_SHARE)}, 1., max(-ahead / reach.x, ahead / reach.y));
 }
 void stand(vec3 place) {
   float ahead = road.x - uAlong.x;
@@ -177,7 +180,7 @@ void main() {
 }`,
   fragmentShader: `${FRAGMENT}${TURF}
 uniform sampler2D uRock;
-uniform vec3 uStrata[3];
+uniform mat3 uStrata;
 uniform float uBanding, uSurf;
 varying vec4 vExtra, vAt;
 varying vec3 vNormal, vToEye;

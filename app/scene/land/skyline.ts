@@ -5,7 +5,7 @@ import { lerp } from '../../../sim/maths.ts';
 import { rgb } from '../light.ts';
 import { ease, noise, relief } from './chance.ts';
 import type { Region } from './countries.ts';
-import { slotOf } from './layer.ts';
+import { slotOf } from './stream.ts';
 
 const COLUMNS = 640;
 /** From the farthest, which is drawn first: its share of the full height, and how much haze lies over it. */

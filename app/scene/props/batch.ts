@@ -3,15 +3,14 @@
 import {
   type BufferGeometry,
   DynamicDrawUsage,
-  InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
-  Mesh,
+  type Mesh,
   type ShaderMaterial,
-  Sphere,
   Vector3,
 } from 'three';
 import { gradeAt } from '../../../sim/road/course.ts';
+import { Copies } from '../draw.ts';
 import type { Track } from '../track.ts';
 
 /** Four floats each. What `paint`, `trim` and `pose` mean is up to the shader. */
@@ -33,7 +32,7 @@ const place = new Vector3();
 
 export class Batch {
   readonly mesh: Mesh;
-  private readonly geometry = new InstancedBufferGeometry();
+  private readonly copies: Copies;
   private readonly floats: Float32Array;
   private readonly buffer: InstancedInterleavedBuffer;
   /** The first frame draws one copy of no size, as some drivers finish a shader only when it is first used. */
@@ -49,15 +48,9 @@ export class Batch {
     // Copies past the most are written to one spare place, which is never drawn.
     this.floats = new Float32Array((most + 1) * FLOATS);
     this.buffer = new InstancedInterleavedBuffer(this.floats, FLOATS).setUsage(DynamicDrawUsage);
-    const { geometry } = this;
-    geometry.index = model.index;
-    geometry.attributes = { ...model.attributes };
-    for (const [index, name] of FIELDS.entries()) {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
-    }
-    geometry.boundingSphere = new Sphere();
-    geometry.instanceCount = 0;
-    this.mesh = Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder });
+    const fields = FIELDS.map((name, index) => [name, new InterleavedBufferAttribute(this.buffer, 4, index * 4)]);
+    this.copies = new Copies(model, Object.fromEntries(fields), material, renderOrder);
+    this.mesh = this.copies.mesh;
   }
 
   /** Stands a copy on the road, turned `facing` radians to the right of it and then tipped back by `tip`. */
@@ -87,9 +80,12 @@ export class Batch {
 
   /** Draws the copies added since the last call. */
   show(): void {
-    this.geometry.instanceCount = Math.min(this.count, this.most);
-    if (this.count > 0) this.buffer.needsUpdate = true;
+    const count = Math.min(this.count, this.most);
     this.count = 0;
+    this.copies.show(count);
+    if (count === 0) return;
+    this.buffer.addUpdateRange(0, count * FLOATS);
+    this.buffer.needsUpdate = true;
   }
 
   private colour(field: number, hex: number, share: number): this {

@@ -84,18 +84,20 @@ export class Specks {
     age: 1,
     number: Math.random(),
   }));
+  /** Both count up for ever. Every speck before `oldest` is dead. */
   private next = 0;
+  private oldest = 0;
 
   clear(): void {
-    for (const speck of this.pool) speck.age = 1;
+    this.oldest = this.next;
   }
 
   /** `count` may be a fraction, which is the chance of one more. They are born through the last `overS` seconds. */
   emit(stuff: Stuff, colour: number, count: number, overS = 0): void {
     const { source } = this;
     for (let left = Math.floor(count + Math.random()); left > 0; left--) {
-      const speck = this.pool[this.next];
-      this.next = (this.next + 1) % MOST_SPECKS;
+      const speck = this.pool[this.next++ % MOST_SPECKS];
+      this.oldest = Math.max(this.oldest, this.next - MOST_SPECKS);
       speck.speed = source.speed * stuff.carried + spread() * stuff.scatterMps;
       speck.sideways = source.sideways + spread() * stuff.scatterMps;
       speck.climb = stuff.climbMps * (0.3 + Math.random() * 0.7);
@@ -109,8 +111,9 @@ export class Specks {
   }
 
   fly(seconds: number): void {
-    for (let index = 0; index < MOST_SPECKS; index++) {
-      const speck = this.pool[index];
+    while (this.oldest < this.next && this.pool[this.oldest % MOST_SPECKS].age >= 1) this.oldest++;
+    for (let index = this.oldest; index < this.next; index++) {
+      const speck = this.pool[index % MOST_SPECKS];
       if (speck.age >= 1) continue;
       const { lifeS, drag, weight } = speck.stuff;
       speck.age += seconds / lifeS;
@@ -128,9 +131,9 @@ export class Specks {
 
   /** Oldest first. `cameraMps` is the camera's speed along the road. */
   draw(batch: Batch, vantage: Vantage, cameraMps: number): void {
-    for (let index = 0; index < MOST_SPECKS; index++) {
+    for (let index = this.oldest; index < this.next; index++) {
       const { along, across, height, speed, sideways, climb, stuff, colour, age, number } =
-        this.pool[(this.next + index) % MOST_SPECKS];
+        this.pool[index % MOST_SPECKS];
       if (age >= 1) continue;
       const { bornM, deadM, strength, hardness, glow, streakS } = stuff;
       const radius = lerp(bornM, deadM, age) * (0.6 + 0.8 * number);

@@ -1,6 +1,6 @@
 // What darkens the ground: the props' shadows, and the marks that tyres leave.
 
-import { sunShareAt } from '../land/shade.ts';
+import { sunShareAt } from '../land/shade-map.ts';
 import { LIGHT } from '../light.ts';
 import type { Batch, Vantage } from './batch.ts';
 

@@ -4,7 +4,7 @@ import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { $device } from '../../controls/device.ts';
-import { pollGamepad } from '../../controls/gamepad.ts';
+import { rideByPad, watchPads } from '../../controls/gamepad.ts';
 import { Hands } from '../../controls/hands.ts';
 import { listenToKeys } from '../../controls/keys.ts';
 import { $tilt, listenToTilt, TILT_TROUBLE } from '../../controls/tilt.ts';
@@ -33,14 +33,9 @@ export function Handlebars({ resting }: { resting: boolean }): VNode {
     const unlisten = listenToKeys(hands, () => rests.current);
     const letGo = (): void => hands.releaseAll();
     addEventListener('blur', letGo);
-    // Apart from the picture's loop, which skips frames.
-    let request = requestAnimationFrame(function poll(): void {
-      request = requestAnimationFrame(poll);
-      pollGamepad(hands);
-      hands.update();
-    });
+    const unwatch = watchPads((plugged) => rideByPad(hands, plugged));
     return (): void => {
-      cancelAnimationFrame(request);
+      unwatch();
       removeEventListener('blur', letGo);
       unlisten();
       hands.arrange({ resting: true, autoThrottle: false });
@@ -64,6 +59,7 @@ export function Handlebars({ resting }: { resting: boolean }): VNode {
   }, [wantsTilt, tilt]);
   useEachFrame(({ frame, rider, events }): void => {
     hands.swinging = frame.riders[rider].attack.kind !== 'none';
+    hands.update();
     if (settings.vibration) vibrateFor(events, rider, device);
   });
 

@@ -1,13 +1,16 @@
 import * as THREE from 'three';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { Builder } from '../../../app/scene/land/builder.ts';
 import { Land } from '../../../app/scene/land/land.ts';
-import { ALWAYS, COARSE, FINE, OFFSET, VERTEX_FLOATS } from '../../../app/scene/land/layer.ts';
-import { Lie, wallOf } from '../../../app/scene/land/lie.ts';
+import { OFFSET, VERTEX_FLOATS } from '../../../app/scene/land/layer.ts';
+import { wallOf } from '../../../app/scene/land/lie.ts';
 import { paintPlants } from '../../../app/scene/land/paint/foliage.ts';
-import { createLayers, Scenery } from '../../../app/scene/land/scenery.ts';
-import { SHADE, sunShareAt } from '../../../app/scene/land/shade.ts';
-import { CHUNK_M, CHUNK_STEPS, Stream } from '../../../app/scene/land/stream.ts';
-import { LIGHT, lightRoad } from '../../../app/scene/light.ts';
+import { firstVertex, PLANS } from '../../../app/scene/land/plans.ts';
+import { Scenery } from '../../../app/scene/land/scenery.ts';
+import { SHADE, sunShareAt } from '../../../app/scene/land/shade-map.ts';
+import { CHUNK_M, CHUNK_STEPS } from '../../../app/scene/land/stream.ts';
+import { worksRunBy } from '../../../app/scene/land/works.ts';
+import { LIGHT } from '../../../app/scene/light.ts';
 import { Track } from '../../../app/scene/track.ts';
 import { buildCourse } from '../../../sim/road/build.ts';
 import { ROADBLOCK, RUN_OFF_M, SHOULDER_M, STEP_M, wallAt, zoneAt } from '../../../sim/road/course.ts';
@@ -21,32 +24,68 @@ const painting = paintPlants();
 let painted = painting.next();
 while (!painted.done) painted = painting.next();
 const plants = painted.value.bytes;
-const layers = createLayers();
 
+/** Lots are built as they are ordered, unless `hold` is set: then they wait in `ordered` for `deliver`. */
 function open(road, length?) {
   const course = buildCourse({ road, level: 5, length });
-  const track = new Track(course);
-  lightRoad(road);
-  return { course, track, scenery: new Scenery(new Lie(track), layers, plants) };
-}
+  const builder = new Builder(course, plants);
+  const works = { hold: false, ordered: [], built: [], parcels: new Map() };
+  function deliver(count = Number.POSITIVE_INFINITY) {
+    for (const lot of works.ordered.splice(0, count)) {
+      const name = `${lot.range} ${lot.chunk}`;
+      works.built.push(name);
+      works.parcels.set(name, builder.build(lot));
+      scenery.receive(works.parcels.get(name));
+    }
+  }
+  function order(lots) {
+    works.ordered = lots;
+    if (!works.hold) deliver();
+  }
+  const scenery = new Scenery(order, () => {});
+  const shelves = Object.values(scenery.shelves).map(({ geometry }) => geometry);
 
-/** A chunk's triangles as they go to the GPU, each with its bounds. */
-function trianglesOf(names, chunk, tiers = [ALWAYS, FINE]) {
-  return names.flatMap((name) =>
-    tiers.flatMap((tier) => {
-      const layer = layers[name];
-      const corners = layer.triangles(chunk, tier);
+  /** As a race does: a few frames in one place. */
+  function visit(along, detail = 'medium') {
+    for (let frame = 0; frame < 10; frame++) {
+      scenery.approach(along, detail);
+      scenery.doChore();
+    }
+  }
+
+  /** A chunk's triangles as they go to the GPU, each with its bounds. */
+  function trianglesOf(names, chunk, tier = 'fine') {
+    return names.flatMap((name) => {
+      const { floats, [tier]: corners } = works.parcels.get(`${PLANS[name].range} ${chunk}`).pieces[name];
+      const first = firstVertex(name, chunk);
       return Array.from({ length: corners.length / 3 }, (_, index) => {
         const [a, b, c] = [0, 1, 2].map((corner) =>
-          new Vector3().fromArray(
-            layer.floats,
-            (layer.firstVertex(chunk) + corners[index * 3 + corner]) * VERTEX_FLOATS,
-          ),
+          new Vector3().fromArray(floats, (corners[index * 3 + corner] - first) * VERTEX_FLOATS + OFFSET.position),
         );
         return { a, b, c, low: a.clone().min(b).min(c), high: a.clone().max(b).max(c) };
       });
-    }),
-  );
+    });
+  }
+
+  /** For each draw call, a sum over every corner that it draws. */
+  const drawn = () =>
+    shelves.map(({ index, drawRange, attributes }) =>
+      index.array.subarray(0, drawRange.count).reduce((sum, corner) => sum + attributes.position.getY(corner), 0),
+    );
+  const triangleCount = () => shelves.reduce((sum, { drawRange }) => sum + drawRange.count / 3, 0);
+  const spilled = () => Object.values(builder.layers).reduce((sum, layer) => sum + layer.spilled, 0);
+  return {
+    course,
+    track: new Track(course),
+    scenery,
+    works,
+    deliver,
+    visit,
+    trianglesOf,
+    drawn,
+    triangleCount,
+    spilled,
+  };
 }
 
 const ray = new Ray();
@@ -71,7 +110,7 @@ function clearance(triangles, from, to) {
 
 /** Rides a whole road once, and notes everything that is out of place. */
 function inspect(road) {
-  const { course, track, scenery } = open(road);
+  const { course, track, visit, trianglesOf, triangleCount, spilled } = open(road);
   const at = (along, across, height) => track.place(along, across, height, new Vector3());
   const report = { covered: [], holes: [], walls: [], strays: [], obstacles: [], mostTriangles: 0, checks: 0 };
   const cache = new Map();
@@ -84,13 +123,10 @@ function inspect(road) {
       }),
     );
   for (let chunk = -1; chunk * CHUNK_M < course.length + RUN_OFF_M; chunk++) {
-    scenery.moveTo((chunk + 0.5) * CHUNK_M, 'medium');
-    report.mostTriangles = Math.max(
-      report.mostTriangles,
-      Object.values(layers).reduce((sum, layer) => sum + layer.geometry.drawRange.count / 3, 0),
-    );
+    visit((chunk + 0.5) * CHUNK_M);
+    report.mostTriangles = Math.max(report.mostTriangles, triangleCount());
     const land = nearby(['ground', 'boulders'], chunk);
-    const farLand = nearby(['ground'], chunk, [COARSE]);
+    const farLand = nearby(['ground'], chunk, 'coarse');
     const solids = [...land, ...nearby(['buildings', 'fittings'], chunk)];
     const surface = nearby(['road'], chunk);
     const obstacles = course.obstacles.filter(({ along }) => Math.abs(along - (chunk + 0.5) * CHUNK_M) < CHUNK_M);
@@ -126,18 +162,14 @@ function inspect(road) {
       ({ along }) => Math.floor(along / CHUNK_M) === chunk,
     )) {
       if (Math.abs(across) > wallAt(course, along, Math.sign(across))) continue;
-      const { floats } = layers.trees;
-      const feet = [...layers.trees.triangles(chunk, ALWAYS)].map(
-        (corner) => (layers.trees.firstVertex(chunk) + corner) * VERTEX_FLOATS + OFFSET.position,
-      );
       const drawn =
         kind === 'tree'
-          ? feet.some((foot) => hit.fromArray(floats, foot).distanceTo(at(along, across, 0)) < 0.05)
+          ? trianglesOf(['trees'], chunk).some(({ a }) => a.distanceTo(at(along, across, 0)) < 0.05)
           : Math.abs(clearance(solids, at(along - 2, across, 0.5), at(along, across, 0.5)) - (2 - radius)) < 0.4;
       if (!drawn) report.obstacles.push([kind, along]);
     }
   }
-  return report;
+  return { ...report, spilled: spilled() };
 }
 
 describe.each(ROAD_IDS)('%s', (road) => {
@@ -162,15 +194,15 @@ describe.each(ROAD_IDS)('%s', (road) => {
   });
 
   test('the land fits its buffers and its share of triangles', () => {
-    expect(Object.values(layers).map((layer) => layer.spilled)).toEqual(Object.values(layers).map(() => 0));
+    expect(report.spilled).toBe(0);
     expect(report.mostTriangles).toBeLessThan(LAND_TRIANGLES * 0.85);
   });
 });
 
 test('P5 the roadblock is drawn with its slot open and its sand at the height that a bike rides', () => {
-  const { course, track, scenery } = open('red-canyon');
+  const { course, track, visit, trianglesOf } = open('red-canyon');
   const at = (past, across, height) => track.place(course.roadblock + past, across, height, new Vector3());
-  scenery.moveTo(course.roadblock, 'low');
+  visit(course.roadblock, 'low');
   const solids = trianglesOf(['buildings'], Math.floor(course.roadblock / CHUNK_M));
   expect(clearance(solids, at(-5, 0.5, 0.6), at(5, 0.5, 0.6))).toBe(Number.POSITIVE_INFINITY);
   for (const across of [-5.9, -0.6, 0.6, 5.9])
@@ -181,12 +213,12 @@ test('P5 the roadblock is drawn with its slot open and its sand at the height th
 test(
   'a tree shades the ground on the side away from the sun',
   () => {
-    const { course, track, scenery } = open('orchard-valley');
+    const { course, track, visit } = open('orchard-valley');
     const sun = LIGHT.uSun.value;
     const shares = course.obstacles
       .filter(({ kind, along }) => kind === 'tree' && along < 1500)
       .map(({ along, across }) => {
-        scenery.moveTo(along, 'low');
+        visit(along, 'low');
         const [heading, reach] = [track.headingAt(along), 7 / sun.y];
         return sunShareAt(
           along - reach * (sun.x * Math.sin(heading) - sun.z * Math.cos(heading)),
@@ -203,25 +235,16 @@ test(
 test(
   '30 km out, the same buffers hold as much land as at the start, however it was reached',
   () => {
-    const buffers = Object.values(layers).map((layer) => layer.floats);
-    const drawn = () =>
-      Object.values(layers).map(({ geometry, floats }) => {
-        const corners = geometry.index.array.subarray(0, geometry.drawRange.count);
-        return corners.reduce((sum, corner) => sum + floats[corner * VERTEX_FLOATS + 1], 0);
-      });
-    const ridden = open('ridge-road', 30_000).scenery;
-    for (let along = 29_000; along <= 30_300; along += 20) {
-      ridden.moveTo(along, 'medium');
-      for (let slice = 0; slice < 20; slice++) ridden.workAhead();
-    }
-    const afterRiding = drawn();
-    open('ridge-road', 30_000).scenery.moveTo(30_300, 'medium');
-    expect(drawn()).toEqual(afterRiding);
-    expect(afterRiding.every(Number.isFinite)).toBe(true);
-    for (const [index, layer] of Object.values(layers).entries()) {
-      expect(layer.floats === buffers[index]).toBe(true);
-      expect(layer.spilled).toBe(0);
-    }
+    const ridden = open('ridge-road', 30_000);
+    const buffers = () => Object.values(ridden.scenery.shelves).map(({ geometry }) => geometry.attributes.uv.array);
+    const before = buffers();
+    for (let along = 29_000; along <= 30_300; along += 20) ridden.visit(along);
+    const jumped = open('ridge-road', 30_000);
+    jumped.visit(30_300);
+    expect(jumped.drawn()).toEqual(ridden.drawn());
+    expect(ridden.drawn().every(Number.isFinite)).toBe(true);
+    expect(buffers().every((buffer, index) => buffer === before[index])).toBe(true);
+    expect(ridden.spilled()).toBe(0);
   },
   SLOW,
 );
@@ -230,9 +253,9 @@ test(
   '30 km out, the road glides by in single precision with no more than a hundredth of a pixel of jitter',
   () => {
     const track = new Track(buildCourse({ road: 'red-canyon', level: 5, length: 30_000 }));
-    const land = new Land(false);
+    const land = new Land(worksRunBy(() => {}));
     const camera = new THREE.PerspectiveCamera(60, 16 / 9);
-    land.load(track, { plants: painted.value.texture(), grain: {}, tarmac: {}, rock: {}, boards: {} });
+    land.load(track);
     const point = new Vector3().fromArray(Float32Array.from(track.place(30_000, 3, 0, new Vector3()).toArray()));
     const single = (vector) => vector.fromArray(vector.toArray().map(Math.fround));
     let worstPixels = 0;
@@ -240,7 +263,7 @@ test(
       track.place(along, 0, 2, camera.position);
       camera.rotation.y = -track.headingAt(along);
       camera.updateMatrixWorld();
-      land.update(along, camera, 0);
+      land.update(along, camera);
       land.group.updateMatrixWorld();
       const modelView = camera.matrixWorldInverse.clone().multiply(land.group.matrixWorld);
       const place = single(point.clone().sub(single(land.uniforms.uOrigin.value.clone())));
@@ -255,34 +278,41 @@ test(
 );
 
 test(
-  'a hurried seek shows only the land close by, and then the same as one that was not hurried',
+  'after a jump the close land comes first, and parcels meant for an earlier place do no harm',
   () => {
-    const shown = () => Object.values(layers).map(({ geometry }) => geometry.drawRange.count);
-    const total = (counts) => counts.reduce((sum, count) => sum + count);
-    open('gold-town').scenery.moveTo(4000, 'medium');
-    const whole = shown();
-    const { scenery } = open('gold-town');
-    scenery.moveTo(4000, 'medium', true);
-    expect(total(shown())).toBeGreaterThan(0);
-    expect(total(shown())).toBeLessThan(0.7 * total(whole));
-    scenery.moveTo(4000, 'medium');
-    expect(shown()).toEqual(whole);
+    const direct = open('gold-town');
+    direct.visit(4000);
+    const { scenery, works, deliver, drawn, triangleCount } = open('gold-town');
+    works.hold = true;
+    scenery.approach(1500, 'medium');
+    const stale = works.ordered;
+    expect(scenery.approach(4000, 'medium')).toBe('none');
+    deliver(9);
+    expect(scenery.approach(4000, 'medium')).toBe('close');
+    expect(triangleCount()).toBeLessThan(0.7 * direct.triangleCount());
+    works.ordered.push(...stale);
+    deliver();
+    expect(scenery.approach(4000, 'medium')).toBe('whole');
+    expect(drawn()).toEqual(direct.drawn());
   },
   SLOW,
 );
 
-test('a stream builds each chunk once, ahead of need', () => {
-  const built = [];
-  const stream = new Stream({ behind: 1, ahead: 2 }, function* (chunk) {
-    yield;
-    built.push(chunk);
-  });
-  stream.cover(0);
-  for (let here = 0; here < 20; here++) {
-    const before = built.length;
-    stream.cover(here);
-    expect(built.length).toBe(before);
-    while (stream.workAhead(here));
-  }
-  expect(built).toEqual(Array.from({ length: 24 }, (_, index) => index - 1));
-});
+test(
+  'a ride builds each chunk once, ahead of need, and never draws from a slot that has been restocked',
+  () => {
+    const { scenery, works, deliver, visit } = open('seawall-highway');
+    visit(0);
+    works.hold = true;
+    for (let along = 0; along < 12 * CHUNK_M; along += 4) {
+      expect(scenery.approach(along, 'medium')).toBe('whole');
+      scenery.doChore();
+      deliver();
+      const { index, drawRange, attributes } = scenery.shelves.road.geometry;
+      const furthest = Math.max(...[...index.array.subarray(0, drawRange.count)].map((at) => attributes.road.getX(at)));
+      expect(furthest).toBeLessThan((Math.floor(along / CHUNK_M) + PLANS.road.drawn.ahead + 1) * CHUNK_M + 1);
+    }
+    expect(new Set(works.built).size).toBe(works.built.length);
+  },
+  SLOW,
+);

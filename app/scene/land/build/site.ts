@@ -5,7 +5,6 @@ import type { Layer } from '../layer.ts';
 import type { Lie } from '../lie.ts';
 import type { Mason } from '../mason.ts';
 
-/** A chunk is furnished twice: with what shows from afar, and later with what only shows near. */
 export interface Site {
   chunk: number;
   from: number;

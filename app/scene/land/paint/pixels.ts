@@ -1,6 +1,6 @@
 // A picture painted dab by dab, straight into the bytes of a texture. Row 0 is its foot.
 
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, type Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { lerp } from '../../../../sim/maths.ts';
 import type { Cell } from '../species.ts';
 
@@ -54,15 +54,5 @@ export class Pixels {
       share += Math.max(1.2, radius * 0.8) / length;
     }
     this.dab(x1, y1, radius1);
-  }
-
-  texture(): DataTexture {
-    const texture = new DataTexture(new Uint8Array(this.bytes.buffer), this.width, this.height);
-    texture.wrapS = texture.wrapT = RepeatWrapping;
-    texture.magFilter = LinearFilter;
-    texture.minFilter = LinearMipmapLinearFilter;
-    texture.generateMipmaps = true;
-    texture.needsUpdate = true;
-    return texture;
   }
 }
