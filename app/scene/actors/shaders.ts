@@ -87,7 +87,7 @@ vec3 leathers(vec3 at) {
   if (x > .25 && at.y > .9) {
     colour = mix(colour, piping, over(.135 - arm));
     colour = mix(colour, vYoke.rgb, over(.11 - arm));
-    colour = mix(colour, BLACK, max(over(arm - .46), over(.04 - distance(vec3(x, at.yz), vec3(.45, 1.235, .07)))));
+    colour = mix(colour, BLACK, over(arm - .46));
     // A pale glove, so that a fist shows against the road.
     return mix(colour, piping == WHITE ? WHITE : vYoke.rgb, over(arm - .53));
   }
@@ -154,7 +154,7 @@ void main() {
   float mirror = gloss == 1. ? .45 : .07, glint = max(0., dot(bounce, uSun));
   colour = mix(colour, sky * vTint.w, gloss * (mirror + .5 * glancing * glancing * glancing));
   colour += (uSunColour + .25) * gloss * sun * (smoothstep(.72 + gloss * .26, 1., glint) * (.3 + gloss) + glint * glint * .1);
-  if (vFinish.z > 1.) colour += vec3(.6, .3, .2) * vLook.x;
+  if (vFinish.z > 1.) colour = colour * (.85 + .15 * cos(vMade.x * 108.)) + vec3(.6, .3, .2) * (vLook.x + .35 * max(0., cos(vMade.x * 108.)));
   gl_FragColor = vec4(hazed(colour, length(vPlace)), 1.);
   if (uGhost > 0.) gl_FragColor = vec4(mix(colour, vec3(.65, .92, 1.), .55 + .45 * glancing), (.3 + .6 * glancing * glancing) * vLook.w);
 }`,

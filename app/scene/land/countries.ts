@@ -152,7 +152,7 @@ const LOCAL: Partial<Record<RoadId, Partial<Record<Country, Partial<Nature>>>>> 
       terraced: 0.1,
       sharp: 0.6,
       hillM: 120,
-      trees: ['juniper', 'juniper', 'oak', 'saguaro'],
+      trees: ['juniper', 'juniper', 'juniper', 'saguaro', 'saguaro', 'aspen'],
     },
     canyon: { turf: [0xd4ac5c, 0xb09450], terraced: 0.2, hillM: 150 },
   },

@@ -151,8 +151,8 @@ void main() {
   // Pools mirror the sky, and oil breaks it into colours.
   float pools = smoothstep(.52, .6, smear.r) * smoothstep(.1, .6, edge);
   vec3 film = .5 + .5 * cos(smear.r * 34. + vSize.x * 1.6 + vec3(0., 2.1, 4.2));
-  vec3 mirrored = mix(uHaze * 1.15, mix(film, vec3(1.1, .35, 1.1), vFar * .6) * vec3(.6, .42, .75), step(.9, vExtra.y));
-  colour = mix(colour, mirrored, vExtra.y * max(pools * .55, vFar * (1. - smoothstep(.3, .7, abs(vSize.x / vSize.z)))));
+  vec3 mirrored = mix(uHaze * 1.15, mix(film, vec3(.75, .45, 1.), vFar * .5) * vec3(.6, .42, .75), step(.9, vExtra.y));
+  colour = mix(colour, mirrored, vExtra.y * max(pools * .55, vFar * (1. - smoothstep(.1, .6, abs(vSize.x / vSize.z)))));
   vec2 wave = sin(vSize.xy * 3.1416) / (fwidth(vSize.xy) * 3.1416);
   colour *= 1. - max(0., vExtra.z) * (.44 + .44 * clamp(wave.x, -1., 1.) * clamp(wave.y, -1., 1.));
   finish(colour * mix(uSkyFill * 1.08, daylight(vec3(0., 1., 0.), 1.), max(vFar, sunShare(fine.b))), clamp(edge * 25., 0., 1.) * vExtra.w * min(1., rubber) * vShade.w);
@@ -224,8 +224,10 @@ void main() {
     vec3 rock = mix(uStrata[1], band < 0. ? uStrata[0] : uStrata[2], min(1., abs(band) * 1.7)) * (.99 + blocks.b * (1.3 - .5 * uBanding) + (fine.g - .5) * .12);
     // Hard beds stand out as ledges, lit on top and dark beneath.
     float ledge = texture2D(uRock, vAt.xy / vec2(16., 11.) - vec2(0., .012)).a - .5 - blocks.a;
-    vec2 tilt = blocks.rg * 1.25 + beds.rg * .9 + vec2(0., ledge * 3.5 * uBanding);
-    rock *= 1. + ledge * uBanding * .9;
+    vec2 tilt = blocks.rg * 1.25 + beds.rg * .9 + vec2((smoothstep(.42, .58, broad.b) - .5) * .8, ledge * 2.6 * uBanding);
+    // Seen from above, as the grain is laid, a wall is a line: so the grain runs down it, as stains and gullies.
+    float gully = smoothstep(.38, .62, broad.a + blocks.r * .3) - .5;
+    rock *= (1. + ledge * uBanding * .9) * (.96 + gully * vec3(.24, .27, .22) + (fine.r - .5) * .3);
     vec3 rough = normalize(mix(normal, facet, .8 * (1. - smoothstep(150., 300., metres))) + vec3(normal.z, 0., -normal.x) * tilt.x + vec3(0., tilt.y, 0.));
     rock = mix(rock, vec3(.8, .84, .93), smoothstep(.8, .86, normal.y * .6 + blocks.g * .5 + (broad.a - .5) * .5 + vExtra.w * .6));
     colour = mix(colour, rock * (.84 + .24 * smoothstep(0., 5., abs(vHeight)) + .3 * min(0., vExtra.z)), bare);
@@ -269,6 +271,7 @@ void main() {
   vec2 corner = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * normal.xy * presence();
   // Each plant leans and lifts a shoulder in its own way, and sways.
   corner += road.z * vec2(.012 * sin(uSeconds * 1.5708 + road.x) + .055 * sin(road.x * 7.), .07 * extra.x * sin(road.x * 11.)) * presence();
+  corner.y += extra.z * .16 * max(0., sin(uSeconds * 9.4248 + road.x * 9.));
   stand(place + right * corner.x + vec3(0., corner.y, 0.));
   vUv = uv;
   float sun = .7 + .15 * extra.x * dot(right, uSun) - .2 * dot(toward, uSun.xz);

@@ -1,4 +1,4 @@
-// The plants: where each is painted in the plant atlas, and how tall it grows.
+// The plants, and the people who are drawn like them: where each is painted in the plant atlas, and how tall it grows.
 
 export const PLANT_ATLAS = { width: 2048, height: 1536 } as const;
 
@@ -23,6 +23,11 @@ function broad(column: number, heightM: number): Species {
 
 function small(index: number, heightM: number): Species {
   return { x: (index % 8) * 256, y: 1024 + (index >> 3) * 256, width: 256, height: 256, heightM };
+}
+
+/** Three people share a small cell. */
+function person(index: number): Species {
+  return { ...small(14, 2.4), x: 6 * 256 + index * 85, width: 85 };
 }
 
 export const SPECIES = {
@@ -52,6 +57,13 @@ export const SPECIES = {
   almond: small(11, 6),
   juniper: small(12, 4.5),
   broom: small(13, 2.2),
+  cheering: person(0),
+  waving: person(1),
+  watching: person(2),
+  flagging: person(3),
+  clapping: person(4),
+  child: person(5),
 } as const;
 
 export type Plant = keyof typeof SPECIES;
+export const FANS: readonly Plant[] = ['cheering', 'waving', 'watching', 'flagging', 'clapping', 'child'];

@@ -10,6 +10,7 @@ import { within } from '../roadway.ts';
 import type { Cell } from '../species.ts';
 import { CHUNK_M } from '../stream.ts';
 import { FINISH_BANNER, FITTINGS, START_BANNER, SURFACES, signFor } from '../swatches.ts';
+import { buildCrowds } from './crowd.ts';
 import { footAt, plant } from './planting.ts';
 import { BOULDER, raiseRock } from './rocks.ts';
 import type { Site } from './site.ts';
@@ -220,6 +221,7 @@ function gantry({ mason, lie }: Site, along: number, banner: Cell): void {
 
 export function buildGantries(site: Site): void {
   const { length } = site.lie.course;
+  buildCrowds(site);
   if (within(site.from, START_GANTRY_M)) gantry(site, START_GANTRY_M, START_BANNER);
   if (within(site.from, length)) gantry(site, length, FINISH_BANNER);
 }

@@ -7,7 +7,7 @@ import { Dice, ease, noise } from '../chance.ts';
 import { SIDES } from '../ground.ts';
 import { ALWAYS, FINE, type Layer, type Tier, Vertex } from '../layer.ts';
 import { wallOf } from '../lie.ts';
-import { PLANT_ATLAS, type Plant, SPECIES } from '../species.ts';
+import { FANS, PLANT_ATLAS, type Plant, SPECIES } from '../species.ts';
 import { CHUNK_M, type Job } from '../stream.ts';
 import { BOULDER, BUTTE, raiseRock } from './rocks.ts';
 import type { Site } from './site.ts';
@@ -25,8 +25,8 @@ const card = new Vertex();
 const spot = new Vertex();
 
 /**
- * Here `normal` is the corner's offset from the foot and how fast it spins. `extra` is which side it is on, and
- * whether the plant is low enough to lie in others' shadows.
+ * Here `normal` is the corner's offset from the foot and how fast it spins. `extra` is which side it is on,
+ * whether the plant is low enough to lie in others' shadows, and whether it is a person, who jumps.
  */
 export function plant(layer: Layer, foot: Vertex, kind: Plant, scale: number, dice: Dice, tier: Tier = ALWAYS): void {
   const { x, y, width, height, heightM } = SPECIES[kind];
@@ -38,6 +38,7 @@ export function plant(layer: Layer, foot: Vertex, kind: Plant, scale: number, di
   const warmth = dice.roll(-0.1, 0.1);
   card.tint.set(1 + warmth, 1, 1 - warmth).multiplyScalar(dice.roll(0.84, 1.1));
   card.extra.y = heightM < 1 ? 1 : 0;
+  card.extra.z = FANS.includes(kind) ? 1 : 0;
   card.place.copy(foot.place);
   card.along = foot.along;
   card.across = foot.across;

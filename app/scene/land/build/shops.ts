@@ -128,13 +128,31 @@ function awning(mason: Mason, { length, dice }: Shop): void {
   mason.quad([-1.7, 2.7, z0], [0, 2.9, z0], [0, 3.95, z0], [-1.7, 3, z0]);
 }
 
+/** Stucco is plain, so a harbour shop has a plinth, piers and string courses, and iron balconies. */
+function mouldings(mason: Mason, { length, heightM, storeys, colour, dice }: Shop): void {
+  mason.coat(0xa08870, SURFACES.brick).front(-0.03, 0, 0.55, 0, length).coat(TRIM, SURFACES.stucco);
+  mason.post(-0.14, 0, 0.45, 0, heightM);
+  for (let storey = 1; storey < storeys; storey++) {
+    const floor = 1.2 + storey * 3;
+    mason.coat(TRIM).front(-0.16, floor, floor + 0.22, 0, length);
+    if (dice.roll() < 0.35) continue;
+    const [z0, z1] = [length * 0.24, length * 0.76];
+    mason.coat(colour, SURFACES.stucco).box(-1, 0, floor, floor + 0.24, z0, z1);
+    mason.coat(0x283038).front(-1, floor + 1.1, floor + 1.18, z0, z1).facing(-1, 0, floor + 1.1, floor + 1.18, z0);
+    for (const z of bays(z1 - z0, 0.7)) mason.facing(-1, -0.93, floor, floor + 1.1, z0 + z);
+    mason.shadow(-0.09, floor - 1.1, floor, z0, z1, 0);
+  }
+}
+
 function fittings(mason: Mason, shop: Shop): void {
   const { length, harbour, x, heightM, storeys, words, dice } = shop;
   const face = x - 0.06;
   const floor = harbour ? 0 : 0.36;
   const middle = length / 2;
-  if (harbour) awning(mason, shop);
-  else porch(mason, shop);
+  if (harbour) {
+    awning(mason, shop);
+    mouldings(mason, shop);
+  } else porch(mason, shop);
   if (!harbour && storeys > 1 && dice.roll() < 0.5) balcony(mason, shop);
   mason
     .coat(0xffffff, FITTINGS.door)
@@ -152,7 +170,7 @@ function fittings(mason: Mason, shop: Shop): void {
   }
   const [z0, z1] = harbour ? [0, length] : [0.45, length - 0.45];
   const veil = face - 0.02;
-  if (harbour) mason.shadow(veil, 1, 3.9, 0.7, length - 0.7, 0);
+  if (harbour) mason.shadow(veil, 1.5, 3.9, 0.7, length - 0.7, 0.75);
   else mason.shadow(veil, floor, 3.95, z0, z1, 0.45);
   mason.shadow(face + 0.03, heightM - 1.3, heightM - 0.1, z0, z1, 0);
   if (!harbour)

@@ -144,6 +144,9 @@ function paintFittings(pen: Pen): void {
   pen.shape('#e8d0a0b0', 'M16 19H52Q46 62 16 84ZM112 19H76Q82 62 112 84Z');
   pen.cell(FITTINGS.shuttered, '#2c7068').rect(CREAM, 28, 0, 72, 128).glass(34, 8, 60, 110, 2, 3);
   for (let y = 8; y < 124; y += 9) pen.rect('#0005', 5, y, 18, 3).rect('#0005', 105, y, 18, 3);
+  pen.rect('#8c4828', 24, 114, 80, 14);
+  for (let bloom = 0; bloom < 26; bloom++)
+    pen.rect(pen.dice.pick(['#38802c', '#58a038', '#f04878']), pen.dice.roll(22, 98), pen.dice.roll(98, 112), 9, 8);
   pen.cell(FITTINGS.display, CREAM).glass(7, 8, 114, 26, 4, 1).glass(7, 36, 114, 84, 2, 1);
   for (let x = 12; x < 112; x += 13)
     pen.rect(pen.dice.pick([RED, YELLOW, '#58a090', '#d8c8a8']), x, 118, 9, -pen.dice.roll(10, 32));

@@ -5,6 +5,7 @@ import { Dice, ease } from '../chance.ts';
 import { PLANT_ATLAS, type Plant, SPECIES } from '../species.ts';
 import { BARK, Brush, blades, conifer, type Ramp, SNOW } from './brush.ts';
 import { crown } from './crown.ts';
+import { fan } from './fans.ts';
 import { type Painting, Pixels } from './pixels.ts';
 
 const PALE_BARK: Ramp = [0x58503c, 0xa89c84, 0xf0e8d4];
@@ -21,6 +22,11 @@ const CACTUS: Ramp = [0x1c3828, 0x548040, 0xc0d078];
 const BLOSSOM: Ramp = [0x784068, 0xf0a0bc, 0xfff0f4];
 const PINK: Ramp = [0xa82860, 0xf05898, 0xffb0d0];
 const ORANGE: Ramp = [0xb04810, 0xff8818, 0xffc040];
+const RED: Ramp = [0x781418, 0xd83028, 0xff7860];
+const FAIR: Ramp = [0x905840, 0xe0a47c, 0xffd8b8];
+const DENIM: Ramp = [0x182850, 0x3868b0, 0x80b0e8];
+const LEATHER: Ramp = [0x100c14, 0x2c2830, 0x585460];
+const DUSTY: Ramp = [0x242c28, 0x5c6c3c, 0xb8b864];
 const PURPLE: Ramp = [0x382878, 0x7060d0, 0xb8a8ff];
 
 function frond(brush: Brush, ramp: Ramp, x0: number, y0: number, rise: number, bearing: number): void {
@@ -145,7 +151,7 @@ const PAINTERS: Record<Plant, Painter> = {
   broom: painter(crown, FRESH, { ...SHRUB, fruit: [GOLD, 0.7] }),
   vine: painter(crown, FRESH, { y: 125, rx: 62, ry: 52, lobes: 6, lobe: 48, leaf: 4.4, trunk: [BARK, 6, 70], fruit: [PURPLE, 0.06] }),
   almond: painter(crown, BLOSSOM, { y: 145, rx: 88, ry: 76, lobes: 18, lobe: 29, leaf: 2, trunk: [BARK, 8, 62] }),
-  juniper: painter(crown, OLIVE, { y: 110, rx: 80, ry: 96, lobes: 12, lobe: 37, leaf: 2.4, trunk: [BARK, 8, 45] }),
+  juniper: painter(crown, DUSTY, { y: 110, rx: 80, ry: 96, lobes: 12, lobe: 37, leaf: 2.4, trunk: [BARK, 8, 45] }),
   grass: painter(blades, FRESH, TUFT),
   straw: painter(blades, STRAW, TUFT),
   poppies: painter(blades, FRESH, { ...TUFT, bloom: ORANGE }),
@@ -153,6 +159,12 @@ const PAINTERS: Record<Plant, Painter> = {
   yucca: painter(blades, [0x204038, 0x508868, 0xa8cc98], { count: 44, width: 7, spread: 8 }),
   pear: [CACTUS, pricklyPear],
   wheel: [SNOW, windWheel],
+  cheering: painter(fan, RED, { skin: FAIR, legs: DENIM, hair: BARK, hands: [1, 1], size: 1 }),
+  waving: painter(fan, SNOW, { skin: PALM_BARK, legs: DENIM, hair: LEATHER, hands: [0, 1], size: 0.97 }),
+  watching: painter(fan, LEATHER, { skin: FAIR, legs: DENIM, hair: RED, hands: [0, 0.1], size: 1.03 }),
+  flagging: painter(fan, GOLD, { skin: BARK, legs: LEATHER, hair: LEATHER, hands: [0.1, 1], size: 0.98, flag: RED }),
+  clapping: painter(fan, PINK, { skin: FAIR, legs: SNOW, hair: GOLD, hands: [0.55, 0.55], size: 0.94 }),
+  child: painter(fan, DENIM, { skin: FAIR, legs: STRAW, hair: ORANGE, hands: [0.9, 1], size: 0.8 }),
 };
 
 export function* paintPlants(): Painting {
