@@ -1,13 +1,14 @@
 // Another person's swing is learned a round trip after it began. The picture still plays it from the start, sped up
-// until it has caught up with the truth.
+// until it has caught up with the truth. So it does the flinch from a blow that is learned late.
 
-import { TICK_S } from '../../sim/clock.ts';
+import { TICK_S, ticks } from '../../sim/clock.ts';
 import type { AttackKind, RaceEvent } from '../../sim/events.ts';
 import { ATTACK } from '../../sim/fight/attacks.ts';
 import type { Frame } from '../../sim/frame.ts';
 
 const LATE_TICKS = 3;
 const SPEED_UP = 3;
+const FLINCH_TICKS = ticks(0.2);
 
 interface LateSwing {
   kind: AttackKind;
@@ -18,11 +19,15 @@ interface LateSwing {
 
 export class LateSwings {
   private readonly swings = new Map<number, LateSwing>();
+  /** For each rider who was struck, when that was learned. */
+  private readonly flinches = new Map<number, number>();
 
   /** `events` are those that go out with this frame. */
   apply(frame: Frame, events: readonly RaceEvent[]): void {
     for (const { kind, tick, actor, target, detail } of events) {
-      if (kind !== 'swing' || frame.tick - tick <= LATE_TICKS) continue;
+      if (frame.tick - tick <= LATE_TICKS) continue;
+      if (kind === 'blow') this.flinches.set(target, frame.tick);
+      if (kind !== 'swing') continue;
       const { attack, bike } = frame.riders[actor];
       const towardTarget = (frame.riders[target]?.bike.across ?? bike.across) < bike.across ? -1 : 1;
       const side = attack.kind === 'none' ? towardTarget : attack.side;
@@ -34,6 +39,12 @@ export class LateSwings {
       const caughtUp = seconds >= Math.min((frame.tick - beganTick) * TICK_S, ATTACK[kind].readyS);
       if (caughtUp || body.condition !== 'riding') this.swings.delete(rider);
       else Object.assign(attack, { kind, side, seconds });
+    }
+    for (const [rider, learnedTick] of this.flinches) {
+      const { body } = frame.riders[rider];
+      const share = 1 - (frame.tick - learnedTick) / FLINCH_TICKS;
+      if (share > Math.abs(body.recoil)) body.recoil = Math.sign(body.recoil) * share;
+      else this.flinches.delete(rider);
     }
   }
 }

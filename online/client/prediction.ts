@@ -1,20 +1,23 @@
 // Two worlds: the one that the host has confirmed, and the one ahead of it that a rider sees. Pedals are guessed
 // to stay held, steering to settle into the bend, and no press is ever guessed. After a wrong guess: restore, re-run.
 
-import { type Controls, held, LEAVE, lockOf, PRESSES, STEER_BITS, steering } from '../../sim/controls.ts';
+import { AWAY, type Controls, held, LEAVE, lockOf, PRESSES, STEER_BITS, steering } from '../../sim/controls.ts';
 import type { RaceEvent } from '../../sim/events.ts';
+import { snatchable, snatchTicksLeft } from '../../sim/fight/fight.ts';
 import { clamp } from '../../sim/maths.ts';
 import type { Race } from '../../sim/race.ts';
 import { carryMps, fullLockMps } from '../../sim/riding/steering.ts';
 import { curvatureAt } from '../../sim/road/course.ts';
 import { copyWorld, readKeyframe } from '../../sim/snapshot.ts';
 import { step } from '../../sim/step.ts';
-import { createWorld, type World } from '../../sim/world.ts';
+import { createWorld, isInPlay, type Rider, type World } from '../../sim/world.ts';
 import { LATE_PRESS_TICKS } from '../protocol/race-news.ts';
 
 /** The picture holds still this far past the last word from the host. */
 export const FURTHEST_TICKS = 200;
 const RING_TICKS = 512;
+/** A guess that no controls can match, so that its tick is re-run whatever the host says. */
+const UNKNOWN = -1;
 /** How much of a swerve, which is any lock beyond what the bend needs, is guessed to outlast a tick. */
 const SWERVE_KEPT = 0.88;
 
@@ -85,8 +88,27 @@ export class Prediction {
       const kept = SWERVE_KEPT ** (predicted.tick + 1 - this.confirmed.tick);
       for (let person = 0; person < guess.length; person++) guess[person] = this.guess(person, kept);
       guess[you] = this.own[predicted.tick % RING_TICKS];
-      step(this.race, predicted, guess, events);
+      this.stepGuess(guess, events);
     }
+  }
+
+  /**
+   * Whether a weapon lands on an empty-handed person turns on a press in its last moment (C6), which cannot be known
+   * yet. So here it is swung a tick past its landing and touches nobody, and the blow or the snatch comes from the host.
+   */
+  private stepGuess(guess: Controls[], events: RaceEvent[]): void {
+    const { predicted } = this;
+    const inDoubt = new Set<Rider>();
+    for (let person = 0; person < guess.length; person++) {
+      const victim = predicted.riders[person];
+      if (person === this.you || guess[person] & AWAY || !isInPlay(victim) || victim.fight.attack !== 'none') continue;
+      const armed = snatchable(predicted, victim);
+      if (armed && snatchTicksLeft(predicted, armed) === 0) inDoubt.add(armed);
+    }
+    for (const { fight } of inDoubt) fight.attackTick--;
+    step(this.race, predicted, guess, events);
+    for (const { fight } of inDoubt) fight.attackTick++;
+    if (inDoubt.size > 0) guess.fill(UNKNOWN);
   }
 
   /** `kept` is the share that is left of the swerve that the person was last known to be making. */

@@ -31,10 +31,14 @@ async function corrections(size: string, setups: Setup[]): Promise<Row[]> {
   const others = runs.flatMap((run) => run.othersM);
   const slips = runs.flatMap((run) => run.slipsM);
   const minutes = runs.reduce((sum, run) => sum + (run.seconds * run.bots.length) / 60, 0);
-  const undone = (onPerson: boolean, budget: number) => {
+  const blowsOn = (onPerson: boolean, budget: number) => {
     const blows = runs.flatMap((run) => run.blows).filter((blow) => blow.onPerson === onPerson);
-    const share = (100 * blows.filter((blow) => blow.undone).length) / blows.length;
-    return row(`${at} own blows undone, of ${blows.length} on ${onPerson ? 'people' : 'NPCs'}`, share, '%', budget);
+    const share = (fate: 'undone' | 'late') => (100 * blows.filter((blow) => blow[fate]).length) / blows.length;
+    const of = `of ${blows.length} on ${onPerson ? 'people' : 'NPCs'}`;
+    return [
+      row(`${at} own blows undone, ${of}`, share('undone'), '%', budget),
+      row(`${at} own blows shown over 50 ms late, ${of}`, share('late'), '%'),
+    ];
   };
   const at = `150 ms, ${size}:`;
   return [
@@ -43,8 +47,8 @@ async function corrections(size: string, setups: Setup[]): Promise<Row[]> {
     row(`${at} correction of people within 30 m, p95`, percentile(others, 0.95), 'm', 0.5),
     row(`${at} drawn against true movement in a frame, p95`, percentile(slips, 0.95), 'm', 0.11),
     row(`${at} drawn against true movement in a frame, p99`, percentile(slips, 0.99), 'm'),
-    undone(true, 5),
-    undone(false, 1),
+    ...blowsOn(true, 5),
+    ...blowsOn(false, 1),
   ];
 }
 
@@ -73,7 +77,7 @@ export async function measure(): Promise<Row[]> {
   return [
     ...(await wire()),
     ...(await corrections('level 1, 15 riders', races(10, { npcs: 7, length: 2000 }))),
-    ...(await corrections('level 5, 37 riders', races(4, { level: 5, npcs: 29, length: 2000 }))),
+    ...(await corrections('level 5, 37 riders', races(25, { level: 5, npcs: 29, length: 2000 }))),
     ...(await badLink()),
   ];
 }

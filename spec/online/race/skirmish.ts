@@ -10,6 +10,7 @@ import { dice, type Link } from './proxy.ts';
 import type { Joined, Rig } from './rig.ts';
 
 const NEAR_M = 30;
+const ON_TIME_TICKS = 3;
 const CONTACT_TICKS = TICKS_PER_SECOND / 2;
 
 /** A tilted phone is never still: this one strays a notch or back about twenty times a second. */
@@ -61,6 +62,7 @@ export async function skirmish(rig: Rig, setup: Setup, link: Link, driverOf: (se
   const ownM: number[] = [];
   const othersM: number[] = [];
   const trails = seats.map((): Trail => new Map());
+  const lateBlows = new Set<RaceEvent>();
   const truth: Trail = new Map();
   const bots: Joined[] = [];
   let snapshotBytes = 0;
@@ -70,7 +72,11 @@ export async function skirmish(rig: Rig, setup: Setup, link: Link, driverOf: (se
       link,
       seed,
       drive: driverOf(seed),
-      onFrame: ({ frame }) => trace(trails[you], frame, people),
+      onFrame({ frame }, _steppedMs, events) {
+        trace(trails[you], frame, people);
+        for (const event of events)
+          if (event.kind === 'blow' && frame.tick - event.tick > ON_TIME_TICKS) lateBlows.add(event);
+      },
       onCorrection(movedM, { riders, tick }) {
         if (tick < GO_TICK || bot.mirror.worlds.confirmed.riders[you].outcome !== 'racing') return;
         ownM.push(movedM[you]);
@@ -102,7 +108,11 @@ export async function skirmish(rig: Rig, setup: Setup, link: Link, driverOf: (se
   const blows = bots.flatMap(({ events }, you) =>
     events
       .filter(({ kind, actor }) => kind === 'blow' && actor === you)
-      .map((blow) => ({ onPerson: blow.target < people, undone: !landed.has(`${eventKey(blow)} ${blow.target}`) })),
+      .map((blow) => ({
+        onPerson: blow.target < people,
+        undone: !landed.has(`${eventKey(blow)} ${blow.target}`),
+        late: lateBlows.has(blow),
+      })),
   );
   return {
     bots,

@@ -63,7 +63,7 @@ test('C6 snatching from an NPC succeeds as often at 300 ms as offline', async ()
 });
 
 /** Holds a line at 25 m/s. Swings now and then if armed; if not, acts only on the picture of a quarter second ago. */
-function duellist(): Driver {
+function duellist(reaches = true): Driver {
   let sawTick: number | null = null;
   return ({ race, worlds: { predicted }, slotted: { frame } }, you) => {
     const rider = predicted.riders[you];
@@ -73,7 +73,7 @@ function duellist(): Driver {
     if (rider.fight.weapon !== 'none') return riding | (tick > GO_TICK && tick % 120 === 0 ? HAND : 0);
     const { kind, seconds } = frame.riders[1 - you].attack;
     sawTick = kind === 'club' ? (sawTick ?? tick) : null;
-    const isTime = seconds >= 0.53 && seconds < 0.53 + TICK_S;
+    const isTime = reaches && seconds >= 0.53 && seconds < 0.53 + TICK_S;
     return riding | (sawTick !== null && tick - sawTick >= REACTION_TICKS && isTime ? HAND : 0);
   };
 }
@@ -88,4 +88,21 @@ test('C6 at 150 ms, a club is snatched from a person by reacting to the picture'
   const swings = events.filter(({ kind, detail }) => kind === 'swing' && detail === 'club').length;
   expect(swings).toBe(10);
   expect(snatches(events, 0).length + snatches(events, 1).length).toBeGreaterThanOrEqual(9);
+  const ownBlows = bots.flatMap((bot, you) => bot.events.filter(({ kind, actor }) => kind === 'blow' && actor === you));
+  expect(ownBlows.filter(({ detail }) => detail === 'club').length).toBe(
+    10 - snatches(events, 0).length - snatches(events, 1).length,
+  );
+});
+
+test('a club that could have been snatched and was not is shown landing once, with the whole flinch', async () => {
+  const rig = await testRig({ stepMs: 8 });
+  const link = { tripMs: 150, jitterMs: 30 };
+  const flinches: number[] = [];
+  const onFrame = ({ frame }, _ms, events: RaceEvent[]) => {
+    if (events.some(({ kind }) => kind === 'blow')) flinches.push(Math.abs(frame.riders[0].body.recoil));
+  };
+  const setup = setupFor(2, { traffic: false });
+  await underWay(rig, setup, { link, drive: duellist(false) }, { link, drive: duellist(), onFrame });
+  await rig.run(7500);
+  expect(flinches).toEqual([1, 1, 1, 1]);
 });
