@@ -209,7 +209,7 @@ export interface DailyLeader extends RiderTag {
   rules: number;
 }
 
-export const USAGE_COUNTS = [
+const USAGE_COUNTS = [
   'races-started',
   'races-ended',
   'failed-starts',

@@ -10,7 +10,7 @@ const RUN_CHARACTERS = 3;
 const LENGTH_BITS = 7;
 const LONGEST_RUN_TICKS = 1 << LENGTH_BITS;
 
-export const MAX_INPUT_MINUTES = 20;
+const MAX_INPUT_MINUTES = 20;
 export const MAX_INPUT_TICKS = MAX_INPUT_MINUTES * 60 * TICKS_PER_SECOND;
 
 export class InputsError extends Error {}

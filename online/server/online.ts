@@ -1,13 +1,11 @@
 // Everything that speaks Socket.IO: the lobby, the races and, with Redis, the other nodes.
 
-import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import type { Server as HttpServer } from 'node:http';
 import type { Server as HttpsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Gauge, Histogram, type Registry } from 'prom-client';
-import { Server, type Socket } from 'socket.io';
 import { isLoopback } from '../protocol/lobby-codes.ts';
-import { parser } from '../protocol/parser.ts';
 import { redisBus } from './cluster/redis-bus.ts';
 import { Fault } from './fault.ts';
 import type { Gate } from './gate.ts';
@@ -16,14 +14,9 @@ import { LobbyNode } from './lobby/node.ts';
 import type { Log } from './log.ts';
 import { EVERY_ADDRESS, type ServerOptions } from './options.ts';
 import type { Timings } from './race/timings.ts';
+import { createSockets } from './sockets.ts';
 import type { Store } from './store/store.ts';
 
-/** The largest honest message is a hello. */
-const MAX_MESSAGE_BYTES = 4096;
-/** A class of forty, each with the lobby, a race and a preview open, in a few tabs. */
-const OPEN_PER_ADDRESS = 400;
-const PING_MS = 10_000;
-const HELLO_MS = 15_000;
 /** How long last words, such as Race stopped, have to leave before the sockets are cut. */
 const FAREWELL_MS = 100;
 
@@ -80,47 +73,10 @@ function nodeUrlOf(httpServer: HttpServer | HttpsServer, options: ServerOptions)
   return () => url;
 }
 
-function createSockets(httpServer: HttpServer | HttpsServer, { gate, options }: OnlineParts): Server {
-  const open = new Map<string, number>();
-  const mostOpen = OPEN_PER_ADDRESS * options.limitScale;
-
-  async function mayConnect(request: IncomingMessage): Promise<boolean> {
-    const address = gate.addressOf(request);
-    if (!(await gate.allow('connection', address))) return false;
-    const held = open.get(address) ?? 0;
-    if (held >= mostOpen || request.socket.destroyed) return false;
-    open.set(address, held + 1);
-    request.socket.once('close', () => {
-      const left = (open.get(address) ?? 1) - 1;
-      if (left > 0) open.set(address, left);
-      else open.delete(address);
-    });
-    return true;
-  }
-
-  const io = new Server(httpServer, {
-    parser,
-    transports: ['websocket'],
-    serveClient: false,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    pingInterval: PING_MS,
-    pingTimeout: 2 * PING_MS,
-    connectTimeout: HELLO_MS,
-    allowRequest: async (request, answer) => answer('Too many connections', await mayConnect(request)),
-  });
-  // Hellos come before any allowance, and an honest connection says only one.
-  io.engine.on('connection', (conn: Socket['conn']) => {
-    let hellos = 0;
-    conn.on('data', (data) => typeof data === 'string' && data.startsWith('0') && ++hellos > 1 && conn.close(true));
-  });
-  io.use((_socket, next) => next(new Error('malformed')));
-  return io;
-}
-
 export async function attachOnline(httpServer: HttpServer | HttpsServer, parts: OnlineParts): Promise<Online> {
   const { log, options, metrics } = parts;
   const url = nodeUrlOf(httpServer, options);
-  const io = createSockets(httpServer, parts);
+  const io = createSockets(httpServer, parts.gate, options.limitScale);
   let node: LobbyNode | undefined;
   let isClosing = false;
 

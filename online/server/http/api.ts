@@ -1,14 +1,11 @@
 // The routes of protocol/api.ts.
 
-import type { HttpBindings } from '@hono/node-server';
-import { type Context, Hono } from 'hono';
+import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { Counter, type Registry } from 'prom-client';
-import * as v from 'valibot';
 import { RULES_VERSION } from '../../../sim/version.ts';
 import * as api from '../../protocol/api.ts';
 import { dateOf } from '../../protocol/daily.ts';
-import { Secret } from '../../protocol/rider.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 import type { Referee } from '../board/referee.ts';
 import { Refused } from '../board/refused.ts';
@@ -17,14 +14,11 @@ import type { Log } from '../log.ts';
 import type { ServerOptions } from '../options.ts';
 import { version } from '../release.ts';
 import type { Rider, Store } from '../store/store.ts';
+import { body, type Call, type Env, read, secretOf } from './request.ts';
 
-type Env = { Bindings: HttpBindings };
-type Call = Context<Env>;
 type Handlers = { [Route in keyof api.Routes]: (c: Call) => Promise<api.Routes[Route]['reply']> };
 
 const PREFLIGHT_SECONDS = 86_400;
-const HOPELESS_BYTES = 16 * api.MAX_BODY_BYTES;
-const LONGEST_COMPLAINT = 200;
 
 export interface ApiParts {
   store: Store;
@@ -34,42 +28,6 @@ export interface ApiParts {
   metrics: Registry;
   options: ServerOptions;
   now(): number;
-}
-
-function read<Schema extends v.GenericSchema>(schema: Schema, sent: unknown): v.InferOutput<Schema> {
-  const parsed = v.safeParse(schema, sent, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  throw new Refused('malformed', `${v.getDotPath(issue) ?? 'body'}: ${issue.message}`.slice(0, LONGEST_COMPLAINT));
-}
-
-/** A sender that is cut off mid-upload never sees the reply, so a body somewhat too long is read and dropped. */
-async function textOf(c: Call): Promise<string> {
-  if (Number(c.req.header('Content-Length')) > HOPELESS_BYTES) throw new Refused('oversized');
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of c.env.incoming) {
-    bytes += chunk.length;
-    if (bytes <= api.MAX_BODY_BYTES) chunks.push(chunk);
-    else if (bytes > HOPELESS_BYTES) break;
-  }
-  if (bytes > api.MAX_BODY_BYTES) throw new Refused('oversized');
-  return Buffer.concat(chunks).toString();
-}
-
-async function body<Schema extends v.GenericSchema>(c: Call, schema: Schema): Promise<v.InferOutput<Schema>> {
-  const sent = await textOf(c)
-    .then(JSON.parse)
-    .catch((error) => {
-      throw error instanceof Refused ? error : new Refused('malformed', 'The body is not JSON.');
-    });
-  return read(schema, sent);
-}
-
-function secretOf(c: Call): string {
-  const secret = c.req.header('Authorization')?.replace(/^bearer +/i, '');
-  if (!v.is(Secret, secret)) throw new Refused('unknown-rider', 'Send a secret as "Authorization: Bearer <secret>".');
-  return secret;
 }
 
 async function spend(gate: Gate, c: Call, limit: Limit): Promise<void> {

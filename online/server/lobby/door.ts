@@ -5,9 +5,9 @@ import * as v from 'valibot';
 import { versionFault } from '../../protocol/greeting.ts';
 import type { Rebuff, Refusal } from '../../protocol/lobby.ts';
 import { Hello, Request } from '../../protocol/lobby-requests.ts';
+import { Allowance } from '../allowance.ts';
 import type { Gate } from '../gate.ts';
 import type { Log } from '../log.ts';
-import { Allowance } from '../race/allowance.ts';
 import type { Guest, Room } from './bus.ts';
 
 /** Requests wait their turn behind a slow database, but only so many. */

@@ -2,25 +2,10 @@
 
 import { randomBytes } from 'node:crypto';
 import { MAX_SEED, type Setup } from '../../../sim/setup.ts';
-import type { Mode, Notice, Plan } from '../../protocol/lobby.ts';
+import type { Mode, Plan } from '../../protocol/lobby.ts';
 import type { RaceOrder } from '../race/order.ts';
-import type { Dice } from './ballot.ts';
-import { type Guest, type Message, SILENT_BEATS } from './bus.ts';
-import type { Directory } from './directory.ts';
-
-/** What each part of the lobby works with. */
-export interface Desk {
-  directory: Directory;
-  now(): number;
-  dice: Dice;
-  send(message: Message): void;
-  /** Metres, when races are not to be their level's own length. */
-  raceLength?: number;
-}
-
-export function tell(desk: Desk, guests: Guest[], notice: Notice): void {
-  if (guests.length > 0) desk.send({ kind: 'tell', clients: guests.map(({ client }) => client), notice });
-}
+import { type Guest, SILENT_BEATS } from './bus.ts';
+import { type Desk, tell } from './desk.ts';
 
 export interface Starter {
   guest: Guest;

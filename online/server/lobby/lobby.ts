@@ -5,7 +5,8 @@ import { randomUUID } from 'node:crypto';
 import type { Refusal } from '../../protocol/lobby.ts';
 import type { Request } from '../../protocol/lobby-requests.ts';
 import { BEATS_PER_SECOND, type Guest, type Message, type Room } from './bus.ts';
-import { type Desk, Launcher, tell } from './launcher.ts';
+import { type Desk, tell } from './desk.ts';
+import { Launcher } from './launcher.ts';
 import { Pools } from './pools.ts';
 import { Rooms } from './rooms.ts';
 

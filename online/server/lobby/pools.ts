@@ -4,7 +4,8 @@ import { MAX_PEOPLE } from '../../../sim/setup.ts';
 import { ACCEPT_MS, POOLS, type Pool, type Refusal, type Vote } from '../../protocol/lobby.ts';
 import { countVotes } from './ballot.ts';
 import type { Guest } from './bus.ts';
-import { type Desk, type Launcher, tell } from './launcher.ts';
+import { type Desk, tell } from './desk.ts';
+import type { Launcher } from './launcher.ts';
 
 const RULES: Record<Pool, { gatherMs: number; fewest: number; restarts: boolean }> = {
   npcs: { gatherMs: 5000, fewest: 1, restarts: false },

@@ -5,8 +5,9 @@ import { MAX_PEOPLE } from '../../../sim/setup.ts';
 import type { Plan, Refusal, RoomView, Venue } from '../../protocol/lobby.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/lobby-codes.ts';
 import type { Guest, Room, RoomSeat, Score } from './bus.ts';
+import { type Desk, tell } from './desk.ts';
 import { venueOf } from './directory.ts';
-import { type Desk, type Launcher, tell } from './launcher.ts';
+import type { Launcher } from './launcher.ts';
 
 /** How long a seat, and hosting, wait for someone who is in another app. */
 const AWAY_MS = 120_000;

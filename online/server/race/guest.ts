@@ -8,8 +8,8 @@ import { Ask } from '../../protocol/race-asks.ts';
 import { ASK } from '../../protocol/race-news.ts';
 import { readUplink, type Uplink } from '../../protocol/uplink.ts';
 import { StreamError } from '../../protocol/varints.ts';
+import { Allowance } from '../allowance.ts';
 import type { Log } from '../log.ts';
-import { Allowance } from './allowance.ts';
 import { frameOf, Line } from './line.ts';
 
 /** The race's side. `hear` and `answer` return false to refuse a message that is out of order or out of turn. */

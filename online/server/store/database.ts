@@ -2,7 +2,7 @@
 
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
+import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect, SqliteIntrospector, sql } from 'kysely';
 import { causeOf, Fault } from '../fault.ts';
 import { migrate } from './migrations.ts';
 import { type DatabasePlace, nameOfDatabase } from './place.ts';
@@ -72,6 +72,11 @@ export function writing<T>(db: Database, work: (trx: Database) => Promise<T>): P
       .execute();
     return work(trx);
   });
+}
+
+/** SQLite keeps old pages in its file and its log until a checkpoint, and so with them whatever was just erased. */
+export async function scrub(db: Database): Promise<void> {
+  if (db.introspection instanceof SqliteIntrospector) await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }
 
 /** Every query in `work` sees the database as of one moment. */

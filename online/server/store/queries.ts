@@ -1,7 +1,7 @@
 // The store, on an open database and on the calling thread.
 
 import { dailyBoard, dailyLeader, enterDaily, findDaily, sweepDailyRides } from './daily.ts';
-import { reading, writing } from './database.ts';
+import { reading, scrub, writing } from './database.ts';
 import { sweepBoards } from './ladder.ts';
 import { pointsPage } from './points.ts';
 import { findTicket, grudgesAmong, recordRace } from './races.ts';
@@ -17,7 +17,11 @@ export function storeOn(db: Database): Store {
     findRider: (secret) => findRider(db, secret),
     saveRider: (secret, details) => saveRider(db, secret, details),
     renameRider: (rider, name) => writing(db, (trx) => renameRider(trx, rider, name)),
-    eraseRider: (rider) => writing(db, (trx) => eraseRider(trx, rider)),
+    async eraseRider(rider: number): Promise<boolean> {
+      const erased = await writing(db, (trx) => eraseRider(trx, rider));
+      await scrub(db);
+      return erased;
+    },
     recordRace: (race) => writing(db, (trx) => recordRace(trx, race)),
     grudgesAmong: (riders) => grudgesAmong(db, riders),
     board: (request) => reading(db, (trx) => pointsPage(trx, request)),

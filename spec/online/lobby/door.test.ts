@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { get } from 'node:http';
 import { createServer } from 'node:net';
 import fc from 'fast-check';
 import * as v from 'valibot';
@@ -56,6 +57,28 @@ describe.concurrent('over sockets', () => {
         await until(() => socket.disconnected);
       }
       expect([host.state.link, host.state.room, faults(lobby)]).toEqual(['open', room, []]);
+    }),
+  );
+
+  test(
+    'a session cannot be moved to a second socket, which no limit would have counted',
+    withLobby(async (lobby) => {
+      const { socket } = await lobby.stranger();
+      const key = 'x'.repeat(22);
+      const headers = {
+        Connection: 'Upgrade',
+        Upgrade: 'websocket',
+        'Sec-WebSocket-Version': 13,
+        'Sec-WebSocket-Key': `${key}==`,
+      };
+      async function statusOf(query: string) {
+        const asked = get(`${lobby.url}/socket.io/?EIO=4&transport=websocket${query}`, { headers });
+        const [response] = await Promise.race([once(asked, 'response'), once(asked, 'upgrade')]);
+        response.socket.destroy();
+        return response.statusCode;
+      }
+      expect([await statusOf(''), await statusOf(`&sid=${socket.io.engine.id}`)]).toEqual([101, 400]);
+      expect(socket.connected).toBe(true);
     }),
   );
 

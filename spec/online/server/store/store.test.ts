@@ -40,6 +40,18 @@ test('a database from a newer release, or a file that is none, is refused and le
   expect(readFileSync(letter, 'utf8')).toBe('Dear all, '.repeat(100));
 });
 
+test('an erased rider is gone from the open database files, and not only from their tables', async () => {
+  const file = join(scratchDir(), 'hard-shoulder.sqlite');
+  const store = storeOn(await openDatabase({ file }));
+  const isOnDisk = () => [file, `${file}-wal`].some((path) => readFileSync(path).includes('Quillfeather'));
+  const rider = await addRider(store, 'Quillfeather');
+  await store.recordRace(raceOf([[rider, 1]]));
+  expect(isOnDisk()).toBe(true);
+  await store.eraseRider(rider.number);
+  expect(isOnDisk()).toBe(false);
+  await store.close();
+});
+
 test('a result is tried again until the database takes it, and its files are private', async () => {
   const dataDir = join(scratchDir(), 'data');
   const server = await startTestServer({ dataDir });
