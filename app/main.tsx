@@ -22,14 +22,17 @@ const PREFETCH_AFTER_MS = 100;
 
 /** Opening the audio device is slow, so it is done on a tap in the menus rather than as a race starts. */
 async function prepareSound(): Promise<void> {
-  const { unlockSound } = await import('./sound/sound.ts');
+  const { makeClips, unlockSound } = await import('./sound/sound.ts');
+  makeClips();
   for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => unlockSound(), { once: true });
 }
 
 /** Done while the player is still choosing a road. If it fails, the race says why. */
 async function preparePicture(): Promise<void> {
   const { openStage } = await import('./race/picture.ts');
-  await openStage().warm();
+  openStage()
+    .warm()
+    .catch(() => {});
 }
 
 async function start(): Promise<void> {

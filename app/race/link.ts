@@ -2,27 +2,31 @@
 
 import type { FromWorker, ToWorker } from '../worker/messages.ts';
 
-const worker = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
 const listeners = new Set<(message: FromWorker) => void>();
-let failure: FromWorker | undefined;
+/** Null once it has failed to load. Such a worker never answers, so the next message starts another. */
+let worker: Worker | null = start();
 
-worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
-  for (const listener of listeners) listener(data);
-};
-worker.onerror = (error: ErrorEvent): void => {
-  const failed: FromWorker = { type: 'failed', cause: error.message ?? 'The simulation could not be loaded.' };
-  // A worker that never loaded will never answer, so later listeners must hear of it too.
-  if (!error.message) failure = failed;
-  for (const listener of listeners) listener(failed);
-};
+function tell(message: FromWorker): void {
+  for (const listener of listeners) listener(message);
+}
+
+function start(): Worker {
+  const started = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
+  started.onmessage = ({ data }: MessageEvent<FromWorker>): void => tell(data);
+  started.onerror = ({ message }: ErrorEvent): void => {
+    if (!message) worker = null;
+    tell({ type: 'failed', cause: message ?? 'The simulation could not be loaded.' });
+  };
+  return started;
+}
 
 export function send(message: ToWorker, transfer: Transferable[] = []): void {
+  worker ??= start();
   worker.postMessage(message, transfer);
 }
 
 /** Returns a function that stops listening. */
 export function listen(listener: (message: FromWorker) => void): () => void {
   listeners.add(listener);
-  if (failure) listener(failure);
   return () => listeners.delete(listener);
 }

@@ -14,8 +14,10 @@ let stage: Stage | undefined;
 const works: Works = (deliver) => {
   const worker = new Worker(new URL('../scene/land/worker.ts', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }: MessageEvent<Delivery>): void => deliver(data);
-  worker.onerror = ({ message }): void =>
-    deliver({ type: 'failed', cause: message ?? 'The land could not be loaded.' });
+  worker.onerror = ({ message }): void => {
+    worker.terminate();
+    deliver({ type: 'failed', cause: message ?? 'The scenery could not be loaded.' });
+  };
   return (order): void => worker.postMessage(order);
 };
 

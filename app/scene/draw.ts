@@ -16,6 +16,7 @@ export class Copies {
   constructor(model: BufferGeometry, own: BufferGeometry['attributes'], material: ShaderMaterial, renderOrder: number) {
     this.geometry.index = model.index;
     this.geometry.attributes = { ...model.attributes, ...own };
+    this.geometry.instanceCount = 1;
     this.mesh = createDraw(this.geometry, material, renderOrder);
   }
 

@@ -86,12 +86,22 @@ export function createStage(canvas: HTMLCanvasElement, works: Works, device: Dev
     actors.setDetail(quality.detail);
   }
 
+  /** Drivers finish a shader only when it is first used, so this draws a frame with next to nothing in it. */
+  async function rehearse(): Promise<void> {
+    if (lost) return;
+    await renderer.compileAsync(scene, camera);
+    // Asked between two draws, each of these would wait for the one before.
+    for (const program of renderer.info.programs ?? []) program.getUniforms();
+    renderer.render(scene, camera);
+    // Without a fence, a driver may sit on a frame that nobody looks at.
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    gl.deleteSync(gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0));
+    gl.flush();
+  }
+
   async function warm(): Promise<void> {
-    // The driver compiles in its own time, while the textures are painted.
-    if (!lost) renderer.compile(scene, camera);
-    renderer.getContext().flush();
-    const textures = await Promise.all([land.paint(device !== 'software'), actors.paint()]);
-    for (const texture of textures.flat()) renderer.initTexture(texture);
+    const [textures, decals] = await Promise.all([land.paint(device !== 'software'), actors.paint(), rehearse()]);
+    for (const texture of [...textures, decals]) renderer.initTexture(texture);
   }
 
   new ResizeObserver(measure).observe(canvas);
@@ -107,22 +117,25 @@ export function createStage(canvas: HTMLCanvasElement, works: Works, device: Dev
 
   return {
     renderer,
-    warm: (): Promise<void> => (warmed ??= warm()),
+    warm(): Promise<void> {
+      if (!warmed) {
+        warmed = warm();
+        warmed.catch(() => (warmed = undefined));
+      }
+      return warmed;
+    },
     async load(cast: Cast, onProgress?: (share: number) => void): Promise<void> {
       const load = ++loads;
       const next = new Track(cast.course);
       track = null;
-      measure();
-      fit();
       lightRoad(cast.course.road);
       land.load(next);
       props.load(cast, next);
       actors.load(cast, next);
+      measure();
+      fit();
       onProgress?.(0.3);
       await this.warm();
-      if (load !== loads) return;
-      onProgress?.(0.8);
-      if (!lost) await renderer.compileAsync(scene, camera);
       if (load !== loads) return;
       track = next;
       onProgress?.(1);

@@ -35,6 +35,11 @@ let paused = false;
 let timedOut = false;
 let stallCheck: ReturnType<typeof setTimeout> | undefined;
 
+/** Starts making the clips in the background, which needs no tap. */
+export function makeClips(): void {
+  synth ??= startSynth();
+}
+
 function startSynth(): Worker {
   const worker = new Worker(new URL('./synth/worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data }: MessageEvent<FromSynth>) => {
@@ -52,7 +57,7 @@ function open(): Output | undefined {
     // An ambient session mixes with the player's own music, and obeys the silent switch.
     if ('audioSession' in navigator) (navigator.audioSession as { type: string }).type = 'ambient';
     const context = new AudioContext({ sampleRate: RATE_HZ });
-    synth ??= startSynth();
+    makeClips();
     const desk = new Desk(context, clips, volumes);
     return { context, desk, effects: new Effects(desk), music: new Music(desk, (ask) => synth?.postMessage(ask)) };
   } catch {
@@ -91,7 +96,7 @@ function settle(): void {
   }
 }
 
-/** Call inside a tap or key press. The first call also starts making the clips, in the background. */
+/** Call inside a tap or key press. */
 export function unlockSound(): void {
   output ??= open();
   settle();

@@ -1,4 +1,4 @@
-// An offline race through a real browser: the waits to start, restart and resume, and from a key to the picture.
+// A race through a real browser: the waits to start, restart and resume, and from a key to the picture.
 // Software WebGL is given only a page's first frame to draw, so these are the game's own costs and not a missing GPU's.
 import { TICK_MS } from '../../sim/clock.ts';
 import { MAX_NPCS } from '../../sim/setup.ts';
@@ -7,15 +7,19 @@ import { startGame } from '../browser/game.ts';
 import { bikeSlot, joinLate, overhear, rideUntil, setupOf } from '../browser/rider.ts';
 import { button } from '../browser/saves.ts';
 import { drawSparingly, ONLY_THE_FIRST_MS } from '../browser/sparing.ts';
+import { startProxy } from '../online/race/proxy.ts';
 import { READING_MS, secondsToRace } from './press.ts';
 import { percentile, row } from './row.ts';
 
 const SIZES = { '15 riders': setupOf('ridge-road', 1, 7), '30 riders, level 5': setupOf('red-canyon', 5, 7, MAX_NPCS) };
-const PRESSES = 24;
+const PRESSES = 40;
+const PING_MS = 300;
 
 /** From each key press to the first animation frame that is due to show the bars turned. */
-async function keyToFrame(page) {
+async function keyToFrame(page, label) {
   const times = [];
+  await page.keyboard.down('KeyW');
+  await page.waitForFunction((slot) => heard.frame[slot] > 5, bikeSlot('speed'));
   for (let press = 0; press < PRESSES; press++) {
     await page.waitForFunction((slot) => heard.frame[slot] === 0, bikeSlot('steer'));
     await page.waitForTimeout(Math.random() * TICK_MS);
@@ -34,14 +38,23 @@ async function keyToFrame(page) {
     times.push(await page.evaluate(() => shown));
     await page.keyboard.up(key);
   }
-  return times.flat();
+  await page.keyboard.up('KeyW');
+  const frames = (share) => percentile(times.flat(), share) / TICK_MS;
+  return [
+    row(`${label}: key to the frame that shows it, median`, frames(0.5), 'frames', 2),
+    row(`${label}: key to the frame that shows it, p95`, frames(0.95), 'frames', 2),
+  ];
 }
 
-async function ride(browser, url, size, setup) {
+async function openPage(browser) {
   const page = await browser.newPage({ viewport: { width: 568, height: 320 } });
   page.setDefaultTimeout(40_000);
   await overhear(page);
   await drawSparingly(page, ONLY_THE_FIRST_MS);
+  return page;
+}
+
+async function ride(page, url, size, setup) {
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page
@@ -53,10 +66,7 @@ async function ride(browser, url, size, setup) {
   await page.reload();
   await page.waitForTimeout(READING_MS);
   const tapS = await secondsToRace(button(page, 'Race'));
-  await page.keyboard.down('KeyW');
-  await page.waitForFunction((slot) => heard.frame[slot] > 5, bikeSlot('speed'));
-  const keyMs = await keyToFrame(page);
-  await page.keyboard.up('KeyW');
+  const keys = await keyToFrame(page, size);
   const restarts = [];
   for (let restart = 0; restart < 5; restart++) {
     await page.keyboard.press('Escape');
@@ -79,18 +89,33 @@ async function ride(browser, url, size, setup) {
     row(`${size}: tap on Race to the countdown`, tapS, 's', 1.5),
     row(`${size}: restart`, percentile(restarts, 0.5), 's', 0.3),
     row(`${size}: resuming near the finish, in a fresh page`, resumeS, 's'),
-    row(`${size}: key to the frame that shows it, median`, percentile(keyMs, 0.5) / TICK_MS, 'frames', 2),
-    row(`${size}: key to the frame that shows it, p95`, percentile(keyMs, 0.95) / TICK_MS, 'frames'),
+    ...keys,
   ];
 }
 
+async function rideOnline(page, url) {
+  const proxy = await startProxy(Number(new URL(url).port), { tripMs: PING_MS }, 1, () => performance.now());
+  const pump = setInterval(() => proxy.release(performance.now()), 4);
+  try {
+    await page.goto(proxy.url);
+    await button(page, 'Friend room').click();
+    await button(page, 'Start race').click();
+    await page.getByRole('timer').filter({ hasText: 'GO' }).waitFor({ state: 'attached' });
+    return await keyToFrame(page, `online at a ping of ${PING_MS} ms`);
+  } finally {
+    clearInterval(pump);
+    proxy.close();
+  }
+}
+
 export async function measure() {
-  const game = await startGame();
+  const game = await startGame(['--drain-seconds', '1']);
   const browser = await launchChromium();
   try {
     const rows = [];
-    for (const [size, setup] of Object.entries(SIZES)) rows.push(...(await ride(browser, game.url, size, setup)));
-    return rows;
+    for (const [size, setup] of Object.entries(SIZES))
+      rows.push(...(await ride(await openPage(browser), game.url, size, setup)));
+    return [...rows, ...(await rideOnline(await openPage(browser), game.url))];
   } finally {
     await browser.close();
     await game.stop();

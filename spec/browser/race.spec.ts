@@ -170,6 +170,23 @@ test('A5 a race that cannot start says why, and starts on a retry', async ({ pag
   await expect.poll(() => tick(page)).toBeGreaterThan(10);
 });
 
+test('A5 a worker that cannot be fetched is named, and is fetched again on a retry', async ({ newPlayer }) => {
+  for (const [file, cause] of [
+    ['**/assets/main-*.js', 'The simulation could not be loaded.'],
+    ['**/assets/worker-*.js', 'The scenery could not be loaded.'],
+  ]) {
+    const page = await newPlayer({ viewport: { width: 480, height: 270 }, serviceWorkers: 'block' });
+    await overhear(page);
+    await page.context().route(file, (route) => route.abort());
+    await page.goto(`/${linkTo(SETUP)}`);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await page.context().unroute(file);
+    await button(page, 'Try again').click();
+    await expect.poll(() => tick(page)).toBeGreaterThan(10);
+    await page.close();
+  }
+});
+
 test('R16 a key chosen in Settings swaps, is saved, is shown in hints and rides', async ({ page }) => {
   await page.goto('/?screen=settings');
   await button(page, 'Throttle W').click();

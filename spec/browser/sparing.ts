@@ -12,6 +12,8 @@ export function drawSparingly(target, gapMs = 4000) {
     for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
       const draw = gl[name];
       gl[name] = function (...args) {
+        // The game warms its shaders on a canvas that is not yet on the page.
+        if (!this.canvas.isConnected) return draw.apply(this, args);
         if (drawing === undefined) {
           // Decided once for the whole frame, so that none is drawn in part.
           drawing = performance.now() >= dueMs;

@@ -7,7 +7,8 @@ const CELL_PX = 72;
 
 export async function paintDecals(): Promise<Texture> {
   const font = (px: number): string => `600 ${px}px Oswald`;
-  await document.fonts.load(font(CELL_PX));
+  // Another face will do if the game's own cannot be had.
+  await document.fonts.load(font(CELL_PX)).catch(() => []);
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = DECALS.across * CELL_PX;
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;

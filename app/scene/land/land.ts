@@ -103,28 +103,20 @@ export class Land {
     () => (this.uniforms.uShade.value.needsUpdate = true),
   );
   private order!: (order: Order) => void;
-  private readonly paintings: Promise<Paintings>;
+  private paintings!: Promise<Paintings>;
   private failure: Error | null = null;
   private lie: Lie | null = null;
   private job = 0;
   private detail: Detail = 'medium';
 
-  constructor(works: Works) {
+  constructor(private readonly works: Works) {
     this.add(createDome(), DOME, BACKDROP, -3);
     this.add(createClouds(), CLOUDS, BACKDROP, -2);
     this.add(this.skyline.geometry, SKYLINE, BACKDROP, -1);
     for (const [order, name] of (Object.keys(LOOKS) as DrawName[]).entries()) {
       this.add(this.scenery.shelves[name].geometry, ...LOOKS[name], order + 1);
     }
-    this.paintings = new Promise((resolve, reject) => {
-      this.order = works((delivery): void => {
-        if (delivery.type === 'paintings') resolve(delivery.paintings);
-        else if (delivery.type === 'failed') {
-          this.failure = new Error(delivery.cause);
-          reject(this.failure);
-        } else if (delivery.job === this.job) this.scenery.receive(delivery.parcel);
-      });
-    });
+    this.open();
   }
 
   /** Needed once. `sharp` asks for anisotropic filtering, which a GPU gives for next to nothing and software does not. */
@@ -137,8 +129,9 @@ export class Land {
     return Object.values(textures);
   }
 
-  /** Sets the works going on the start of the road. */
+  /** Sets the works going on the start of the road, and opens new ones if the last have failed. */
   load(track: Track): void {
+    if (this.failure) this.open();
     if (this.lie && sameRoad(this.lie.course, track.course)) return;
     const { uniforms } = this;
     this.lie = new Lie(track);
@@ -176,6 +169,20 @@ export class Land {
       Math.atan2(gaze.x, -gaze.z),
       Math.atan(1 / camera.projectionMatrix.elements[0]) + SKYLINE_MARGIN + Math.abs(gaze.y),
     );
+  }
+
+  private open(): void {
+    this.failure = this.lie = null;
+    this.paintings = new Promise((resolve, reject) => {
+      this.order = this.works((delivery): void => {
+        if (delivery.type === 'paintings') resolve(delivery.paintings);
+        else if (delivery.type === 'failed') {
+          this.failure = new Error(delivery.cause);
+          reject(this.failure);
+        } else if (delivery.job === this.job) this.scenery.receive(delivery.parcel);
+      });
+    });
+    this.paintings.catch(() => {});
   }
 
   private add(geometry: BufferGeometry, program: Program, look: ShaderMaterialParameters, order: number): void {

@@ -21,6 +21,7 @@ export class Shelf {
     this.corners = new BufferAttribute(new Uint32Array(most * CORNERS_PER_VERTEX), 1);
     this.vertices.setUsage(DynamicDrawUsage);
     this.geometry.setIndex(this.corners.setUsage(DynamicDrawUsage));
+    this.geometry.setDrawRange(0, 3);
     const starts = [...Object.values(OFFSET), VERTEX_FLOATS];
     for (const [at, name] of Object.keys(OFFSET).entries()) {
       const size = starts[at + 1] - starts[at];

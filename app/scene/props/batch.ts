@@ -35,8 +35,7 @@ export class Batch {
   private readonly copies: Copies;
   private readonly floats: Float32Array;
   private readonly buffer: InstancedInterleavedBuffer;
-  /** The first frame draws one copy of no size, as some drivers finish a shader only when it is first used. */
-  private count = 1;
+  private count = 0;
   private at = 0;
 
   constructor(
