@@ -37,9 +37,20 @@ const FLIGHT_SHARE = 0.15;
 const JUMP_S = 0.12;
 /**
  * After a fall the camera stays behind the bike (V13). For each metre that the rider is thrown past it, the camera backs
- * away and the lens lengthens, so that the bike keeps its size and the rider does not dwindle.
+ * away and the lens lengthens, so that the bike keeps its size and the rider does not dwindle. It also moves toward
+ * the middle of the road, so that the wall inside a bend hides neither.
  */
-const FALL = { mostGapM: 40, backEach: 1.6, zoomEach: 0.07, liftM: 0.1, asideShare: 0.6, easeS: 0.25, holdS: 0.06 };
+const FALL = {
+  mostGapM: 40,
+  backEach: 1.6,
+  zoomEach: 0.07,
+  inwardEach: 0.03,
+  liftM: 0.1,
+  asideShare: 0.6,
+  aimShare: 0.7,
+  easeS: 0.25,
+  holdS: 0.06,
+};
 const POST = { everyM: 110, passedAt: 0.6, upM: 1.15, acrossM: SHOULDER_M - 0.6, framedM: 4, longestFocal: 5 };
 const CHEST_M = 0.8;
 
@@ -89,8 +100,8 @@ export function createCamera(): Camera {
     const behind = lerp(BEHIND_M.still, BEHIND_M.fast, eased.pace) + eased.gap * FALL.backEach;
     const up = UP_M + eased.jump + eased.fallen * FALL.liftM + upright * UPRIGHT.liftM;
     const across = eased.across + eased.aside;
-    track.place(along - behind, across, up, camera.position);
-    track.place(along - eased.gap / 2, across, up, target);
+    track.place(along - behind, across / (1 + eased.gap * FALL.inwardEach), up, camera.position);
+    track.place(along - eased.gap * FALL.aimShare, across, up, target);
     face(Math.atan((0.5 - eased.horizon - upright * UPRIGHT.horizon) / focal));
     setLens(focal, aspect);
   }

@@ -199,7 +199,7 @@ export const REGIONS: Record<RoadId, Region> = {
     skyline: { degrees: 7.5, foot: 0x409040, crest: 0xa8b448, sharp: 0.1, terraced: 0, snow: 0 },
   },
   'gold-town': {
-    rock: [0x845c3c, 0xb8884c, 0xdcbc80],
+    rock: [0x9c6c4c, 0xd09c60, 0xf0d49c],
     banding: 0.6,
     cliffM: 15,
     sea: false,

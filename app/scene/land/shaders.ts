@@ -251,7 +251,9 @@ void main() {
   stand(place);
   vUv = uv;
   vShade.w *= (1. - extra.z) * .03 / (.03 + abs(swell));
-  vTint *= mix(daylight(faceforward(normal, place - uEye, normal), 1.) * .98 + .07, vec3(1.), extra.x);
+  vec3 facing = faceforward(normal, place - uEye, normal);
+  // Walls that the sun misses take light off the road and each other, or white ones would be grey.
+  vTint *= mix(daylight(facing, 1.) * .98 + .07 + uHaze * .15 * (1. - smoothstep(0., .7, dot(facing, uSun))), vec3(1.), extra.x);
 }`,
   fragmentShader: `${FRAGMENT}
 uniform sampler2D uBoards;
@@ -274,6 +276,14 @@ void main() {
   corner.y += extra.z * .16 * max(0., sin(uSeconds * 9.4248 + road.x * 9.));
   stand(place + right * corner.x + vec3(0., corner.y, 0.));
   vUv = uv;
+  // A tree that a rider has been thrown past thins out, so as not to hide them. Roads run toward -z, so this
+  // spares the trees behind a rider who is coming at the camera.
+  float past = smoothstep(1., 5., uAlong.x - road.x) * step(4., road.z) * step(toward.y, -.3) * step(abs(road.y), 19.);
+  vShade.w = 1.;
+  if (past > 0.) {
+    vec4 foot = projectionMatrix * modelViewMatrix * vec4(place, 1.);
+    vShade.w -= 2. * past * (1. - smoothstep(.25, .5, abs(foot.x / foot.w)));
+  }
   float sun = .7 + .15 * extra.x * dot(right, uSun) - .2 * dot(toward, uSun.xz);
   vec2 shade = textureLod(uShade, vShade.xy, 0.).rg;
   sun *= 1. - extra.y * min(1., shade.r + shade.g);
@@ -286,6 +296,6 @@ void main() {
   vec4 leaf = texture2D(uPlants, vUv, -.3);
   float cover = (leaf.a - .42) / (fwidth(leaf.a) + .001) + .5;
   if (cover < .15) discard;
-  finish(leaf.rgb * vTint, min(cover, 1.));
+  finish(leaf.rgb * vTint, min(cover, max(vShade.w, .3)));
 }`,
 };

@@ -87,11 +87,11 @@ test('H2: hiding the dash re-aims the camera, even in a pause', () => {
 });
 
 /** The person's view at each tick of a real crash, until they are back on the bike. */
-function* crashed(race, along, speed, cause) {
+function* crashed(race, along, across, speed, cause) {
   const world = createWorld(race);
   const { frame } = createFrame(race);
   while (world.tick <= GO_TICK) step(race, world, [0], []);
-  Object.assign(world.riders[0].bike, { along, across: 1.8, speed });
+  Object.assign(world.riders[0].bike, { along, across, speed });
   writeFrame(race, world, frame);
   yield frame;
   crash({ race, world, events: [] }, world.riders[0], cause, 1);
@@ -108,15 +108,16 @@ test('V13: rider and bike both stay in the picture and above the dash, from the 
   const worst = { aside: 0, high: 0, low: 0, size: 1 };
   for (const aspect of [WIDE, 844 / 390, 390 / 844]) {
     for (const along of [150, ...race.course.tightBends.slice(0, 4).map(({ from, to }) => (from + to) / 2)]) {
-      for (const [cause, speed] of [
-        ['obstacle', 15],
-        ['obstacle', 35],
-        ['head-on', 80],
-        ['lowside', 25],
-        ['wall', 80],
+      for (const [cause, speed, across] of [
+        ['obstacle', 15, 1.8],
+        ['obstacle', 35, -8],
+        ['obstacle', 60, 8],
+        ['head-on', 80, -1.8],
+        ['lowside', 25, 1.8],
+        ['wall', 80, 8],
       ]) {
         const { camera, aim } = createCamera();
-        for (const frame of crashed(race, along, speed, cause)) {
+        for (const frame of crashed(race, along, across, speed, cause)) {
           aim(ridge, frame, CHASE, aspect);
           const { body, bike } = frame.riders[0];
           const seen = (thing, up) => placeOf(thing.along, thing.across, thing.height + up, ridge).project(camera);

@@ -94,9 +94,9 @@ function boat(mason: Mason, x: number, y: number, z: number, size: number, dice:
     .quad(at(-4, -1, -0.9), at(-4, -1, 0.9), at(-4.2, 0.9, 1.3), at(-4.2, 0.9, -1.3));
   mason.quad(at(0.75, 1, 0), at(0.95, 1, 0), at(0.9, 12.5, 0), at(0.8, 12.5, 0));
   if (dice.roll() < 0.3) return;
-  mason.coat(WHITE, SURFACES.canvas, 0.6).quad(at(-4, 2.3, 0.6), at(0.7, 2.3, 0), at(0.7, 12, 0), at(0.4, 12, 0));
+  mason.coat(WHITE, SURFACES.canvas, 0.85).quad(at(-4, 2.3, 0.6), at(0.7, 2.3, 0), at(0.7, 12, 0), at(0.4, 12, 0));
   mason
-    .coat(dice.pick([WHITE, 0xff6040, 0xffd040]), SURFACES.canvas, 0.6)
+    .coat(dice.pick([WHITE, 0xff6040, 0xffd040]), SURFACES.canvas, 0.85)
     .quad(at(1.1, 1.8, 0.5), at(4.8, 1.5, 0), at(1.1, 11, 0), at(1, 11, 0));
 }
 

@@ -148,8 +148,14 @@ function paintFittings(pen: Pen): void {
   for (let bloom = 0; bloom < 26; bloom++)
     pen.rect(pen.dice.pick(['#38802c', '#58a038', '#f04878']), pen.dice.roll(22, 98), pen.dice.roll(98, 112), 9, 8);
   pen.cell(FITTINGS.display, CREAM).glass(7, 8, 114, 26, 4, 1).glass(7, 36, 114, 84, 2, 1);
-  for (let x = 12; x < 112; x += 13)
-    pen.rect(pen.dice.pick([RED, YELLOW, '#58a090', '#d8c8a8']), x, 118, 9, -pen.dice.roll(10, 32));
+  for (const shelf of [92, 118]) {
+    for (let jar = 0; jar < 12; jar++) {
+      const [x, high] = [12 + jar * 8.5 + (jar > 5 ? 4 : 0), pen.dice.roll(7, 18)];
+      const colour = pen.dice.pick(['#b04838', '#d8a840', '#58a090', '#d8c8a8', '#6880b8', GLASS]);
+      pen.rect(colour, x, shelf - 2, 6, -high).rect(colour, x + 2, shelf - high, 2, -5);
+    }
+    pen.rect('#8c6844', 9, shelf - 2, 110, 3);
+  }
   pen
     .cell(FITTINGS.door, CREAM)
     .rect('#5c3420', 12, 8, 104, 120)
