@@ -1,6 +1,7 @@
 // A career as it is stored and as it travels, and what happens when two copies of one meet (S1, A7).
 
 import * as v from 'valibot';
+import { cleanName } from '../../online/protocol/rider.ts';
 import { SHOP } from '../../sim/career/bikes.ts';
 import { BUILDS } from '../../sim/career/builds.ts';
 import type { Career } from '../../sim/career/career.ts';
@@ -33,7 +34,7 @@ const level = v.picklist(LEVELS);
 const copy = {
   trail: v.string(),
   career: v.object({
-    name: text,
+    name: v.pipe(text, v.transform(cleanName)),
     leathers: upTo(PEOPLE_LEATHERS.length - 1),
     seed: upTo(MAX_SEED),
     build: v.picklist(BUILDS),

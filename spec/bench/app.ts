@@ -6,10 +6,13 @@ import { launchChromium } from '../browser/chromium.ts';
 import { startGame } from '../browser/game.ts';
 import { precachedFiles } from '../browser/precache.ts';
 import { button, chooseFile, exportFile, madeUpSave } from '../browser/saves.ts';
-import { percentile, row } from './row.ts';
+import { newCareer } from '../sim/career/campaign.ts';
+import { msToShow } from './press.ts';
+import { percentile, row, timed } from './row.ts';
 
 const DOWNLOAD_BUDGET_KB = 500;
 const USUAL_RACES = 500;
+const RACES_A_CAREER = 100;
 /** Lighthouse's "slow 4G". */
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const PARTS = { scripts: /\.js$/, styles: /\.css$/, type: /\.woff2$/, pictures: /\.(webp|svg|png)$/ };
@@ -47,17 +50,6 @@ async function firstVisit(browser, url) {
   ];
 }
 
-/** From pressing the button to the frame after `selector` first matches, timed inside the page. */
-function press(page, name, selector) {
-  return button(page, name).evaluate(async (control, selector) => {
-    const startMs = performance.now();
-    control.click();
-    do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(selector));
-    return performance.now() - startMs;
-  }, selector);
-}
-
 /** From choosing a level to the moment that another tab hears it has been written. */
 function saving(page) {
   return page.evaluate(async () => {
@@ -73,29 +65,59 @@ function saving(page) {
   });
 }
 
+/** Each door of the home screen, and what shows that its screen is whole. The `replays` topic fills that shelf. */
+const SCREENS = {
+  Career: '.season-board',
+  'Daily race': '.ladder[aria-busy=false]',
+  Leaderboard: '.ladder[aria-busy=false]',
+  History: '.past-races',
+  Settings: '.slider',
+  Privacy: '.toggle',
+  'Move save': '.paste',
+  Live: '.sign.empty',
+  'Friend room': '.qr',
+};
+const CAREER_TABS = { Rivals: '.rival-wall', Careers: '.licences', Garage: '.curves' };
+/** A store keeps what it has read for a second after its screen has gone, which would flatter the next. */
+const FORGOTTEN_MS = 1100;
+const HOME = '.postcard .sticker';
+
+function saveOf(races) {
+  const save = JSON.parse(madeUpSave(races));
+  save.records.career = Array.from({ length: races / RACES_A_CAREER }, (_, seed) => {
+    return { id: `career-${seed}`, at: seed, trail: '', career: newCareer({}, seed), spares: [] };
+  });
+  return JSON.stringify(save);
+}
+
 async function withSave(browser, url, races) {
   const page = await browser.newPage({ viewport: { width: 844, height: 390 }, reducedMotion: 'reduce' });
+  const tap = (name, selector) => msToShow(button(page, name), selector);
   await page.goto(`${url}?screen=transfer`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await chooseFile(page, madeUpSave(races));
-  const ms = { import: await press(page, 'Import', '.toast') };
-  ms['export as a link'] = await press(page, 'Make a link', 'input[readonly]');
-  const fileKb = (await exportFile(page)).length / 1000;
-  ms['home screen'] = await press(page, 'Back', '.postcard .sticker');
+  const save = saveOf(races);
+  const ms = {};
+  ms['reading a file'] = await timed(() => chooseFile(page, save).then(() => button(page, 'Import').waitFor()));
+  ms.import = await tap('Import', '.toast');
+  ms['export as a link'] = await tap('Make a link', 'input[readonly]');
+  ms['export as a file'] = await timed(() => exportFile(page));
+  ms['home screen'] = await tap('Back', HOME);
   ms['saving a change'] = percentile(await saving(page), 0.5);
-  for (const [door, selector] of Object.entries({
-    History: '.past-races',
-    Settings: '.slider',
-    Privacy: '.toggle',
-    'Move save': '.paste',
-  })) {
-    ms[`${door} screen`] = await press(page, door, selector);
-    await press(page, 'Back', '.postcard .sticker');
+  await page.reload({ waitUntil: 'commit' });
+  const opened = await page.waitForFunction((home) => document.querySelector(home) && performance.now(), HOME);
+  ms['opening the game'] = await opened.jsonValue();
+  await page.locator('.lamp.on').waitFor();
+  for (const [door, selector] of Object.entries(SCREENS)) {
+    await page.waitForTimeout(FORGOTTEN_MS);
+    ms[`${door} screen`] = await tap(door, selector);
+    await tap('Back', HOME);
   }
+  await tap('Career', SCREENS.Career);
+  for (const [tab, selector] of Object.entries(CAREER_TABS)) ms[`Career’s ${tab} tab`] = await tap(tab, selector);
   await page.close();
   return [
     ...Object.entries(ms).map(([what, value]) => row(`${races} races saved: ${what}`, value, 'ms')),
-    row(`${races} races saved: file`, fileKb, 'kB'),
+    row(`${races} races saved: file`, save.length / 1000, 'kB'),
   ];
 }
 

@@ -39,7 +39,7 @@ export function arcadeOuting(ride: Extract<Ride, { kind: 'arcade' }>): Outing {
     resultLines({ seconds, practice }): VNode | null {
       if (challenge) return <Duel {...challenge} own={seconds} />;
       if (pass) return <FateLine id={id} />;
-      return practice ? null : <Unranked setup={setup} />;
+      return practice || seconds === null ? null : <Unranked setup={setup} />;
     },
     restart: () => ride,
     sequels({ word, levelComplete }): Sequel[] {

@@ -126,6 +126,7 @@ export function ResultScreen(props: ResultScreenProps): VNode {
             {raceTime(finish.seconds ?? 0)} {verdict?.best && <Sticker tone="green">Best time</Sticker>}
           </p>
         )}
+        {own?.outcome === 'out-of-time' && <p>The road closed before you reached the finish.</p>}
         {verdict && consequences(verdict).map((line) => <p key={line}>{line}</p>)}
         {children}
       </div>
