@@ -154,7 +154,7 @@ void main() {
   float mirror = gloss == 1. ? .45 : .07, glint = max(0., dot(bounce, uSun));
   colour = mix(colour, sky * vTint.w, gloss * (mirror + .5 * glancing * glancing * glancing));
   colour += (uSunColour + .25) * gloss * sun * (smoothstep(.72 + gloss * .26, 1., glint) * (.3 + gloss) + glint * glint * .1);
-  if (vFinish.z > 1.) colour = colour * (.85 + .15 * cos(vMade.x * 108.)) + vec3(.6, .3, .2) * (vLook.x + .35 * max(0., cos(vMade.x * 108.)));
+  if (vFinish.z > 1.) colour = colour * (.96 + .12 * cos(vMade.x * 108.)) + vec3(.6, .3, .2) * (vLook.x + .35 * max(0., cos(vMade.x * 108.)));
   gl_FragColor = vec4(hazed(colour, length(vPlace)), 1.);
   if (uGhost > 0.) gl_FragColor = vec4(mix(colour, vec3(.65, .92, 1.), .55 + .45 * glancing), (.3 + .6 * glancing * glancing) * vLook.w);
 }`,
@@ -167,7 +167,7 @@ const STICKS: [[number, string], [number, string], number][] = [
   [onBike(0.4, -0.25), onBike(0.42, 0.15), 0.19],
   [onBike(0.84, -0.72), onBike(0.72, -0.1), 0.16],
   [onBike(0.72, 0.1), onBike(0.88, 0.92), 0.1],
-  [[BONE.pelvis, vec3(pelvis)], [BONE.chest, vec3({ x: 0, y: 1.34, z: 0 })], 0.16],
+  [[BONE.pelvis, vec3(pelvis)], [BONE.chest, vec3({ x: 0, y: 1.43, z: 0 })], 0.16],
   ...[0, 1].flatMap((at): typeof STICKS => [
     [[BONE.chest, vec3(shoulder[at])], [BONE.forearm + at, vec3(fist[at])], 0.05],
     [[BONE.pelvis, vec3(pelvis)], [BONE.shin + at, vec3(knee[at].clone().lerp(ankle[at], 0.9))], 0.07],

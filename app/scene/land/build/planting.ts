@@ -33,8 +33,9 @@ export function plant(layer: Layer, foot: Vertex, kind: Plant, scale: number, di
   const tallM = heightM * scale;
   const spins = kind === 'wheel';
   const halfM = ((tallM * width) / height / 2) * (spins ? 1 : dice.roll(0.88, 1.08)) * (heightM < 1 ? TUFT_SPREAD : 1);
+  const eitherWay = dice.pick(SIDES);
   // Its lit side is turned to the sun. A tuft is lit from above, and may face either way.
-  const flip = heightM < 1 ? dice.pick(SIDES) : Math.sign(LIGHT.uSun.value.x);
+  const flip = heightM < 1 ? eitherWay : Math.sign(LIGHT.uSun.value.x);
   const warmth = dice.roll(-0.1, 0.1);
   card.tint.set(1 + warmth, 1, 1 - warmth).multiplyScalar(dice.roll(0.84, 1.1));
   card.extra.y = heightM < 1 ? 1 : 0;
