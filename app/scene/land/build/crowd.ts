@@ -20,8 +20,14 @@ const CANOPIES = [0xf04830, 0xffc828, 0x3078d8];
 const spot = new Vertex();
 
 function canopy(mason: Mason, colour: number): void {
-  mason.coat(colour, SURFACES.canvas, 0.3).lathe(4.5, 2, 4, [[2.9, 2.7], [0, 4]]);
-  mason.coat(0xfffcf0, SURFACES.canvas, 0.3).lathe(4.5, 2, 4, [[2.9, 2.35], [2.9, 2.7]]);
+  mason.coat(colour, SURFACES.canvas, 0.3).lathe(4.5, 2, 4, [
+    [2.9, 2.7],
+    [0, 4],
+  ]);
+  mason.coat(0xfffcf0, SURFACES.canvas, 0.3).lathe(4.5, 2, 4, [
+    [2.9, 2.35],
+    [2.9, 2.7],
+  ]);
   for (const x of [2.5, 6.4]) for (const z of [0, 3.9]) mason.post(x, z, 0.1, -1.5, 2.4);
 }
 
@@ -37,7 +43,8 @@ function stand(site: Site, from: number, side: Side, dice: Dice): void {
     plant(site.plants, spot, dice.pick(FANS), dice.roll(1, 1.12), dice);
   }
   const half = mason.alongWall(from, from + STEP_M, side) / 2;
-  for (const z of [0, half]) mason.coat(0xffffff, dice.pick(POSTERS), 0.3).front(-0.04, 0.05, 1.1, z + 0.1, z + half - 0.1);
+  for (const z of [0, half])
+    mason.coat(0xffffff, dice.pick(POSTERS), 0.3).front(-0.04, 0.05, 1.1, z + 0.1, z + half - 0.1);
   if (wall === 'fence' && Math.round(from / STEP_M + side) % 4 === 0) canopy(mason, dice.pick(CANOPIES));
 }
 

@@ -138,7 +138,10 @@ function mouldings(mason: Mason, { length, heightM, storeys, colour, dice }: Sho
     if (dice.roll() < 0.35) continue;
     const [z0, z1] = [length * 0.24, length * 0.76];
     mason.coat(colour, SURFACES.stucco).box(-1, 0, floor, floor + 0.24, z0, z1);
-    mason.coat(0x283038).front(-1, floor + 1.1, floor + 1.18, z0, z1).facing(-1, 0, floor + 1.1, floor + 1.18, z0);
+    mason
+      .coat(0x283038)
+      .front(-1, floor + 1.1, floor + 1.18, z0, z1)
+      .facing(-1, 0, floor + 1.1, floor + 1.18, z0);
     for (const z of bays(z1 - z0, 0.7)) mason.facing(-1, -0.93, floor, floor + 1.1, z0 + z);
     mason.shadow(-0.09, floor - 1.1, floor, z0, z1, 0);
   }
