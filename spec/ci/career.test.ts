@@ -1,5 +1,7 @@
 // Whole careers, ridden by the scripted player with a player's controls and a player's money.
 import { expect, test } from 'vitest';
+import { SHOP } from '../../sim/career/bikes.ts';
+import { canBuy } from '../../sim/career/career.ts';
 import { bundled } from '../bundled.ts';
 
 const { playCareer, splurge } = await bundled('spec/sim/career/campaign.ts');
@@ -14,12 +16,15 @@ test('S1 the skilled player wins a career in 30 to 60 races, on at least three b
   }
 });
 
-test('S1 skill does not replace a bike: the first wins nothing at level 3, and the best rat bike nothing at level 5', () => {
-  for (const from of [
-    { level: 3, bike: 'stray' },
-    { level: 5, bike: 'anvil' },
-  ]) {
-    const { log } = playCareer('skilled', 103, { from: { ...from, cash: 1e6 }, shop: () => {}, mostRaces: 4 });
+test('S1 two bikes are not enough: nothing that the first can earn in time wins a road at level 5', () => {
+  const keep = () => {};
+  // Of 60 races, the last three levels need fifteen.
+  const { career } = playCareer('skilled', 103, { shop: keep, mostRaces: 45 });
+  expect(career.level).toBeLessThanOrEqual(3);
+  const affordable = SHOP.filter((bike) => canBuy(career, bike));
+  expect(affordable.length).toBeGreaterThan(4);
+  for (const { id } of affordable) {
+    const { log } = playCareer('skilled', 103, { from: { level: 5, bike: id, cash: 1e6 }, shop: keep, mostRaces: 3 });
     expect(log.filter(({ outcome }) => outcome === 'finished').length).toBeGreaterThan(0);
     expect(log.filter(({ gained }) => gained)).toEqual([]);
   }

@@ -27,9 +27,7 @@ test('B6 with a high grudge a rival swings 4, 8, 25, 64 or 256 ticks in 256, and
     const { chances, swings, tooSoon } = levels[index];
     const expected = (chances * odds) / 256;
     expect(swings).toBeGreaterThan(100);
-    expect(Math.abs(swings - expected)).toBeLessThanOrEqual(
-      3.5 * Math.sqrt(expected * (1 - odds / 256)) + 0.01 * expected,
-    );
+    expect(Math.abs(swings - expected)).toBeLessThanOrEqual(3.5 * Math.sqrt(expected * (1 - odds / 256)));
     expect(tooSoon).toBe(0);
   }
 });

@@ -53,19 +53,19 @@ export function watchRivals(level, bike) {
     const setup = { ...careerSetup(newCareer({ level, bike, grudges: RIVALS.map(() => 100) }), road), length: 8000 };
     let waiting = [];
     const { events } = playRace(setup, 'peaceful', 'analogue', (race, world) => {
-      for (const { rider, foe, rested } of waiting.filter(
+      for (const { rider, rested, furious } of waiting.filter(
         ({ rider, foe }) => canSwing(rider) && rider.mind.foe === foe.index,
       )) {
         const swung = Number(rider.fight.attackTick === world.tick - 1);
         if (!rested) seen.tooSoon += swung;
-        else if (rider.mind.grudges[foe.index] > 50)
-          [seen.chances, seen.swings] = [seen.chances + 1, seen.swings + swung];
+        else if (furious) [seen.chances, seen.swings] = [seen.chances + 1, seen.swings + swung];
       }
       waiting = [];
       for (const [index, rival] of RIVALS.entries()) {
         const rider = world.riders[index + 1];
         const foe = foeInReach(race, world, rider);
-        if (foe) waiting.push({ rider, foe, rested: world.tick - rider.fight.attackTick >= ticks(0.6) });
+        const rested = world.tick - rider.fight.attackTick >= ticks(0.6);
+        if (foe) waiting.push({ rider, foe, rested, furious: rider.mind.grudges[foe.index] > 50 });
         const { along, speed } = rider.bike;
         const alone = Math.abs(along - world.riders[0].bike.along) > 60 && rider.mind.plan === 'race';
         if (world.tick % 10 !== 0 || !alone || !isInPlay(rider)) continue;
