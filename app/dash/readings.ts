@@ -20,7 +20,7 @@ export const SCALES: Record<Settings['units'], Scale> = {
   mph: { speedUnit: 'mph', distanceUnit: 'mi', unitM: MILE_M, dialTop: 240, dialStep: 40 },
 };
 
-export function speedOn({ unitM }: Scale, metresPerSecond: number): number {
+function speedOn({ unitM }: Scale, metresPerSecond: number): number {
   return (Math.abs(metresPerSecond) * 3600) / unitM;
 }
 

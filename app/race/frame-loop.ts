@@ -43,6 +43,8 @@ export function startFrameLoop({ stage, feed, direction, onlookers, onFirstFrame
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   let stale = true;
   let shown = false;
+  /** A frame whose land has not come. It is kept to, so that dragging a replay's slider shows pictures on the way. */
+  let awaited: Frame | null = null;
   let { take } = direction();
   let request = requestAnimationFrame(beat);
 
@@ -50,8 +52,9 @@ export function startFrameLoop({ stage, feed, direction, onlookers, onFirstFrame
   function show(frame: Frame, now: Direction, elapsedS: number): void {
     const { rider, camera, dash } = now;
     const land = stage.approach(frame.riders[rider].body.along);
-    stale = land !== 'whole';
-    if (land === 'none' || (stale && !shown)) return;
+    stale = land !== 'whole' || awaited !== null;
+    awaited = land === 'whole' || (land === 'close' && shown) ? null : frame;
+    if (awaited) return;
     const events = feed.takeEvents();
     const ghost = now.ghost?.(frame.tick) ?? null;
     now.onFrame?.(frame, events);
@@ -70,7 +73,7 @@ export function startFrameLoop({ stage, feed, direction, onlookers, onFirstFrame
     if (now.held) pacer.hold();
     const elapsedS = now.held ? 0 : pacer.admit(timeMs);
     if (elapsedS === null || (now.held && !stale)) return;
-    const frame = feed.frameAt(timeMs);
+    const frame = awaited ?? feed.frameAt(timeMs);
     if (!frame) return;
     try {
       show(frame, now, elapsedS);

@@ -4,10 +4,10 @@
 import { Vector3 } from 'three';
 import type { RoadId } from '../../sim/setup.ts';
 
-export const HAZE_FROM_M = 500;
-export const HAZE_TO_M = 1750;
+const HAZE_FROM_M = 500;
+const HAZE_TO_M = 1750;
 
-export interface Afternoon {
+interface Afternoon {
   /** Degrees to the right of the road's first heading, and above the horizon. */
   sunBearing: number;
   sunHeight: number;
@@ -20,7 +20,7 @@ export interface Afternoon {
   dust: number;
 }
 
-export const AFTERNOONS: Record<RoadId, Afternoon> = {
+const AFTERNOONS: Record<RoadId, Afternoon> = {
   'ridge-road': {
     sunBearing: -132,
     sunHeight: 43,

@@ -30,8 +30,6 @@ export interface Stage {
   onContextChange(listener: (lost: boolean) => void): void;
 }
 
-export class GraphicsError extends Error {}
-
 const MAX_PIXEL_RATIO = 2;
 /** The clock that moves water and clouds wraps here, before a float loses its fine steps. */
 const CLOCK_WRAP_S = 3600;
@@ -39,7 +37,7 @@ const CLOCK_WRAP_S = 3600;
 function findDevice(): Device {
   const probe = document.createElement('canvas').getContext('webgl2');
   if (!probe) {
-    throw new GraphicsError('This browser has no WebGL 2. Turn on hardware acceleration, or try a newer browser.');
+    throw new Error('This browser has no WebGL 2. Turn on hardware acceleration, or try a newer browser.');
   }
   const name = probe.getParameter(
     probe.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER,
@@ -49,7 +47,7 @@ function findDevice(): Device {
   return matchMedia('(pointer: coarse)').matches ? 'phone' : 'desktop';
 }
 
-/** The canvas takes its size from CSS. Throws a GraphicsError without WebGL 2. */
+/** The canvas takes its size from CSS. Throws, in words for the player, without WebGL 2. */
 export function createStage(canvas: HTMLCanvasElement, works: Works, device: Device = findDevice()): Stage {
   const renderer = new WebGLRenderer({ canvas, antialias: device !== 'software', powerPreference: 'high-performance' });
   const governor = new Governor(device);

@@ -15,7 +15,7 @@ import type { Temperament } from './rivals.ts';
 const SWINGING = purpose('swinging');
 
 /** The slowest temperament's ceiling and the fastest's. */
-export const CEILING_MPH: Record<Level, readonly [number, number]> = {
+const CEILING_MPH: Record<Level, readonly [number, number]> = {
   1: [87, 120],
   2: [102, 128],
   3: [118, 142],
@@ -32,7 +32,7 @@ const SWING_ODDS_IN_256: Record<Level, number> = { 1: 4, 2: 8, 3: 25, 4: 64, 5: 
 /** Without a grudge, a rival's heart is not in it. */
 const HALF_HEARTED = 1 / 8;
 
-export function ceilingMps(level: Level, { speed }: Temperament): number {
+function ceilingMps(level: Level, { speed }: Temperament): number {
   return lerp(...CEILING_MPH[level], speed) * MPS_PER_MPH;
 }
 

@@ -14,7 +14,7 @@ const CARRY_S = 0.2;
 /** How fast the kicked-out rear takes a bike sideways, flat out with no grip. */
 const SLIDE_MPS = 2.4;
 
-export const UPRIGHT_LEAN = 0.35;
+const UPRIGHT_LEAN = 0.35;
 const HARD_LOCK = 0.9;
 const LAY_OVER_FROM = 0.92;
 const LAY_OVER_S = 0.8;

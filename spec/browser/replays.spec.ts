@@ -39,6 +39,20 @@ test('X1 X4 a race becomes a replay and a challenge, and a friend opens both', a
   await expect.poll(() => shown(page, 'Distance')).toBeGreaterThan(4);
   await seek.press('Home');
   await expect.poll(() => shown(page, 'Distance')).toBe(0);
+  // A drag that never rests still shows pictures on the way.
+  const distancesSeen = await seek.evaluate(async (slider) => {
+    const seen = new Set();
+    for (let move = 0; seen.size < 4 && move < 600; move++) {
+      slider.valueAsNumber = slider.max * ((move * 0.37) % 1);
+      slider.dispatchEvent(new Event('input'));
+      await new Promise(requestAnimationFrame);
+      seen.add(document.querySelector('[aria-label=Distance]').textContent);
+    }
+    return seen.size;
+  });
+  expect(distancesSeen).toBe(4);
+  await seek.press('Home');
+  await expect.poll(() => shown(page, 'Distance')).toBe(0);
   const own = await page.getByLabel('Watching').innerText();
   await button(page, 'Previous rider').click();
   await expect(page.getByLabel('Watching')).not.toHaveText(own, { useInnerText: true });

@@ -13,16 +13,19 @@ const STEP_TICKS = ticks(0.5);
 
 interface SeekBarProps {
   footage: Footage;
+  /** The picture can trail it for a moment after a seek. */
+  playhead: { tick: number };
   knockOffs: readonly RaceEvent[];
   rider: number;
   onSeek(tick: number): void;
 }
 
-export function SeekBar({ footage: { firstTick, lastTick }, knockOffs, rider, onSeek }: SeekBarProps): VNode {
+export function SeekBar({ footage: { firstTick, lastTick }, playhead, knockOffs, rider, onSeek }: SeekBarProps): VNode {
   const slider = useRef<HTMLInputElement>(null);
   const time = useRef<HTMLElement>(null);
   const [min, max] = [Math.floor(firstTick / STEP_TICKS), Math.ceil(lastTick / STEP_TICKS)];
-  useEachFrame(({ frame: { tick } }): void => {
+  useEachFrame((): void => {
+    const { tick } = playhead;
     const step = tick < lastTick ? Math.round(tick / STEP_TICKS) : max;
     if (slider.current && slider.current.valueAsNumber !== step) slider.current.valueAsNumber = step;
     mark(slider.current, 'aria-valuetext', clock(raceSeconds(tick)));

@@ -119,7 +119,7 @@ function Playback({ replay, kept, onClose }: ViewerProps & { replay: Replay }): 
               <Button tone="hot" aria-label={playing ? 'Pause' : 'Play'} onClick={toggle}>
                 <Icon name={playing ? 'pause' : 'play'} />
               </Button>
-              <SeekBar {...{ footage, knockOffs, rider }} onSeek={seek} />
+              <SeekBar {...{ footage, knockOffs, rider }} playhead={feed} onSeek={seek} />
               <Button
                 aria-label="Next knock-off"
                 title="Next knock-off"
