@@ -28,7 +28,7 @@ test('A7 a file and a link each move a save whole, and markup in a name stays te
   // Into a tab that is already open, a second time.
   await byLink.goto(`/?screen=transfer${new URL(link).hash}`);
   await button(byLink, 'Import').click();
-  await expect(byLink.getByRole('log')).toContainText('already here');
+  await expect(byLink.getByText('already here')).toBeVisible();
   expect(byLink.url()).not.toContain('#');
 });
 
@@ -92,7 +92,7 @@ test('A9 a rider can be erased from the server, and a save from the device', asy
   await page.goto('/?screen=privacy');
   await button(page, 'Erase my online rider').click();
   await button(page, 'Erase for good').click();
-  await expect(page.getByRole('log')).toContainText('erased');
+  await expect(page.getByText('has been erased')).toBeVisible();
   expect((await request.post('/api/tickets', { headers })).status()).toBe(401);
 
   await button(page, 'Erase this device’s save').click();
