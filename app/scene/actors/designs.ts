@@ -60,7 +60,7 @@ export const DESIGNS: Record<BikeShape, Design> = {
   },
   sport: {
     parts: [
-      ['fins', 'tank', 'mudguard', 'cowl', 'bellyPan'],
+      [...FAIRED, 'fins', 'tank'],
       ['mudguard', 'fairing', 'tallScreen', 'fins', 'tank', 'flanks', 'cases'],
       [...FAIRED, 'fins', 'tank', 'flanks', 'bellyPan', 'kickedTail'],
       [...FAIRED, 'tank', 'fullFlanks', 'kickedTail'],
