@@ -51,7 +51,7 @@ const FALL = {
   easeS: 0.25,
   holdS: 0.06,
 };
-const POST = { everyM: 110, passedAt: 0.6, upM: 1.15, acrossM: SHOULDER_M - 0.6, framedM: 4, longestFocal: 5 };
+const POST = { everyM: 110, passedAt: 0.6, upM: 1.15, acrossM: SHOULDER_M - 0.6, framedM: 4, longestFocal: 3.2 };
 const CHEST_M = 0.8;
 
 export function createCamera(): Camera {

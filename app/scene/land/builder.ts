@@ -10,6 +10,7 @@ import { plantScrub, plantTufts, plantWoods } from './build/planting.ts';
 import { buildShops } from './build/shops.ts';
 import type { Site } from './build/site.ts';
 import { buildWalls } from './build/walls.ts';
+import { CHUNK_M } from './chunks.ts';
 import { Ground } from './ground.ts';
 import { Layer, type Piece } from './layer.ts';
 import { Lie } from './lie.ts';
@@ -17,7 +18,6 @@ import { Mason } from './mason.ts';
 import { firstVertex, LAYER_NAMES, type LayerName, PLANS, type Range } from './plans.ts';
 import { layMarks, layRoad } from './roadway.ts';
 import { ShadeBaker } from './shade.ts';
-import { CHUNK_M, type Job } from './stream.ts';
 
 /** One range of one chunk. */
 export interface Lot {
@@ -49,8 +49,8 @@ export class Builder {
   }
 
   build({ range, chunk }: Lot): Parcel {
-    if (chunk !== this.chunk) [...this.buildFar(chunk)];
-    if (range === 'near') [...this.buildNear()];
+    if (chunk !== this.chunk) this.buildFar(chunk);
+    if (range === 'near') this.buildNear();
     const pieces = layersIn(range).map((name) => [name, this.layers[name].piece(firstVertex(name, chunk))]);
     return { range, chunk, pieces: Object.fromEntries(pieces), shade: range === 'near' ? this.shade() : undefined };
   }
@@ -61,11 +61,11 @@ export class Builder {
     return { chunk, from: chunk * CHUNK_M, lie, ground, mason: new Mason(solids, lie.track), rocks, plants };
   }
 
-  private *buildFar(chunk: number): Job {
+  private buildFar(chunk: number): void {
     const { road, ground, buildings, trees } = this.layers;
     this.chunk = chunk;
     const site = this.open('far', buildings, ground, trees);
-    yield* site.ground.survey(this.lie, chunk);
+    site.ground.survey(this.lie, chunk);
     site.ground.lay(ground);
     layRoad(road, this.lie, site.ground);
     plantObstacleTrees(site);
@@ -73,19 +73,19 @@ export class Builder {
     buildRoadblock(site);
     buildLandmarks(site);
     buildHomesteads(site);
-    yield* buildShops(site, false);
-    yield* plantWoods(site);
+    buildShops(site, false);
+    plantWoods(site);
   }
 
-  private *buildNear(): Job {
+  private buildNear(): void {
     const { fittings, boulders, scrub, tufts, marks } = this.layers;
     const site = this.open('near', fittings, boulders, scrub);
     layMarks(marks, this.lie, site.from);
     buildObstacles(site);
-    yield* buildWalls(site);
-    yield* buildShops(site, true);
-    yield* plantScrub(site);
-    yield* plantTufts(site, tufts);
+    buildWalls(site);
+    buildShops(site, true);
+    plantScrub(site);
+    plantTufts(site, tufts);
   }
 
   private shade(): Uint8ClampedArray {

@@ -4,9 +4,9 @@ import { Vector3 } from 'three';
 import { clamp, lerp } from '../../../sim/maths.ts';
 import { type Side, STEP_M } from '../../../sim/road/course.ts';
 import { ease } from './chance.ts';
+import { CHUNK_M, CHUNK_STEPS } from './chunks.ts';
 import { ALWAYS, COARSE, FINE, type Layer, Vertex } from './layer.ts';
 import { type Lie, SQUARE_M } from './lie.ts';
-import { CHUNK_M, CHUNK_STEPS, type Job } from './stream.ts';
 
 export const SIDES: readonly Side[] = [-1, 1];
 /** Metres beyond the wall. Columns out to SQUARE_M have a vertex at every step, and the rest at every fourth. */
@@ -62,7 +62,7 @@ export class Ground {
     return this.grid[((side < 0 ? 0 : ROWS) + row + COARSE_STEPS) * OFFSETS.length + column];
   }
 
-  *survey(lie: Lie, chunk: number): Job {
+  survey(lie: Lie, chunk: number): void {
     this.from = chunk * CHUNK_M;
     for (const side of SIDES) {
       for (let column = 0; column < OFFSETS.length; column++) {
@@ -70,12 +70,10 @@ export class Ground {
         for (let row = -stride; row <= CHUNK_STEPS + stride; row += stride) {
           lie.survey((chunk * CHUNK_STEPS + row) * STEP_M, side, OFFSETS[column], this.at(row, side, column));
         }
-        if (column % 3 === 2) yield;
       }
       for (let column = 0; column < OFFSETS.length; column++) {
         for (let row = 0; row <= CHUNK_STEPS; row += strideOf(column)) this.slope(row, side, column);
       }
-      yield;
     }
   }
 

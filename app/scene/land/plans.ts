@@ -1,7 +1,7 @@
 // The layers of the land: how far each is built and drawn, and how much of it a chunk may hold.
 
 import type { Detail } from '../detail.ts';
-import { slotOf } from './stream.ts';
+import { slotOf } from './chunks.ts';
 
 /** A number of chunks, either side of the camera's own. */
 export interface Reach {

@@ -14,10 +14,10 @@ import {
 } from '../../../sim/road/course.ts';
 import { rgb } from '../light.ts';
 import { Dice, noise } from './chance.ts';
+import { CHUNK_M, CHUNK_STEPS } from './chunks.ts';
 import { COARSE_STEPS, everyNth, type Ground, SIDES } from './ground.ts';
 import { ALWAYS, COARSE, FINE, type Layer, Vertex } from './layer.ts';
 import { type Lie, SQUARE_M } from './lie.ts';
-import { CHUNK_M, CHUNK_STEPS } from './stream.ts';
 
 /** Between the walls' own columns. Each painted line lies on one, so that it bends without a kink. */
 const COLUMNS_M = [-SHOULDER_M, -ASPHALT_M, -LANE_M, 0, LANE_M, ASPHALT_M, SHOULDER_M];

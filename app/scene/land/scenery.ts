@@ -2,10 +2,10 @@
 
 import type { Detail } from '../detail.ts';
 import type { Lot, Parcel } from './builder.ts';
+import { CHUNK_M, slotOf } from './chunks.ts';
 import { DRAWS, type DrawName, isFine, PLANS, RANGES, type Range, type Reach, slotsIn } from './plans.ts';
 import { layShade } from './shade-map.ts';
 import { Shelf } from './shelf.ts';
-import { CHUNK_M, slotOf } from './stream.ts';
 
 /** How much of the land in view has been built. What is `close` is enough to draw. */
 export type Readiness = 'none' | 'close' | 'whole';

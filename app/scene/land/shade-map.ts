@@ -4,8 +4,8 @@
 // channel and odd ones the green: tiles never overlap within a channel, and can be laid in any order.
 
 import { clamp } from '../../../sim/maths.ts';
+import { CHUNK_M, slotOf } from './chunks.ts';
 import { slotsIn } from './plans.ts';
-import { CHUNK_M, slotOf } from './stream.ts';
 
 const CHUNK_ROWS = 192;
 export const TILE_ROWS = 2 * CHUNK_ROWS;

@@ -3,10 +3,10 @@
 import { clamp } from '../../../sim/maths.ts';
 import { LIGHT } from '../light.ts';
 import type { Track } from '../track.ts';
+import { CHUNK_M } from './chunks.ts';
 import { ALWAYS, FINE, type Layer, OFFSET, type Tier, VERTEX_FLOATS } from './layer.ts';
 import { COLUMNS_PER_M, ROWS_BEHIND, ROWS_PER_M, SHADE_MAP, TILE_ROWS } from './shade-map.ts';
 import { PLANT_ATLAS } from './species.ts';
-import { CHUNK_M } from './stream.ts';
 
 const SCANS_PER_ROW = 2;
 /** Added by each of a row's two scans: a little light gets through leaves. */

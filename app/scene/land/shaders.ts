@@ -2,9 +2,9 @@
 
 import { ASPHALT_M, LANE_M, SHOULDER_M } from '../../../sim/road/course.ts';
 import { LIGHT_GLSL } from '../light.ts';
+import { CHUNK_M } from './chunks.ts';
 import { TARMAC } from './paint/surfaces.ts';
 import { SHADE_MAP } from './shade-map.ts';
-import { CHUNK_M } from './stream.ts';
 
 /** Places reach the shaders less an origin on this grid, and every texture's period divides it. */
 export const ORIGIN_GRID_M = 1024;

@@ -105,10 +105,11 @@ void main() {
   float patches = texture2D(uGrain, gullies).r - .5;
   float beside = texture2D(uGrain, gullies + vec2(.014, .005)).r - .5;
   float spur = ((abs(beside) - abs(patches)) * 5. + beside - patches) * uCraggy;
+  vec4 copses = texture2D(uGrain, gullies * vec2(5., 8.));
   rock *= uCraggy;
   vec3 normal = normalize(vNormal + vec3(vNormal.z, 0., -vNormal.x) * (spur * .9 + rock.r * .5) + vec3(0., rock.g * .4, 0.));
   vec3 colour = vTint * (1. + patches * .5 + rock.a * uBanding * uBanding * .7);
-  colour = mix(colour, vec3(.13, .32, .2), (1. - uCraggy) * .8 * smoothstep(.02, .08, patches));
+  colour = mix(colour, vec3(.13, .32, .2), (1. - uCraggy) * .8 * smoothstep(-.02, .14, patches + (copses.b - .5) * .22) * (.7 + .6 * copses.a));
   colour = mix(colour, vec3(.92, .97, 1.08), smoothstep(.36, .44, vAt.w * (.9 + patches * 1.1 + rock.b * .8 - spur * .6)));
   gl_FragColor = vec4(mix(colour * (fill(normal) * .75 + sunlight(normal) * 1.3), mix(uHaze, uZenith, .22 + (1. - uCraggy) * vAt.z * .4), vAt.z), 1.);
 }`,

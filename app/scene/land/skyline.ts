@@ -4,8 +4,8 @@ import { BufferAttribute, BufferGeometry, Vector3 } from 'three';
 import { lerp } from '../../../sim/maths.ts';
 import { rgb } from '../light.ts';
 import { ease, noise, relief } from './chance.ts';
+import { slotOf } from './chunks.ts';
 import type { Region } from './countries.ts';
-import { slotOf } from './stream.ts';
 
 const COLUMNS = 640;
 /** From the farthest, which is drawn first: its share of the full height, and how much haze lies over it. */

@@ -84,7 +84,7 @@ export const HARBOUR_SHOPS = [
   'OYSTER BAR',
   'ICE CREAM',
 ];
-export const PLACE_NAMES = [
+const PLACE_NAMES = [
   'DINER',
   'SUMMIT LODGE',
   'LUCKY MULE MINE',

@@ -4,7 +4,7 @@ import type { Course } from '../../../sim/road/course.ts';
 import { Builder, type Lot, type Parcel } from './builder.ts';
 import { paintClouds } from './paint/clouds.ts';
 import { paintPlants } from './paint/foliage.ts';
-import type { Painting, Pixels } from './paint/pixels.ts';
+import type { Pixels } from './paint/pixels.ts';
 import { paintGrain, paintRock, paintTarmac } from './paint/surfaces.ts';
 
 export type Paintings = Record<
@@ -23,22 +23,15 @@ export type Delivery =
 /** Opens the works, which deliver their paintings unasked. Returns what takes orders. */
 export type Works = (deliver: (delivery: Delivery) => void) => (order: Order) => void;
 
-function finish(painting: Painting): Pixels {
-  for (;;) {
-    const { done, value } = painting.next();
-    if (done) return value;
-  }
-}
-
 /** `later` runs the next lot, after any order that is waiting. */
 export function worksRunBy(later: (work: () => void) => void): Works {
   return (deliver) => {
     const paintings = {
-      plants: finish(paintPlants()),
-      clouds: finish(paintClouds()),
-      grain: finish(paintGrain()),
-      tarmac: finish(paintTarmac()),
-      rock: finish(paintRock()),
+      plants: paintPlants(),
+      clouds: paintClouds(),
+      grain: paintGrain(),
+      tarmac: paintTarmac(),
+      rock: paintRock(),
     };
     deliver({ type: 'paintings', paintings });
     let road: { job: number; builder: Builder } | undefined;

@@ -6,9 +6,9 @@ import type { Point } from '../land/mason.ts';
 import { type Finish, type Model, ring } from './model.ts';
 import { type Outline, Shell } from './shell.ts';
 
-export const PAINT: Finish = { colour: 0xffffff, dye: 'paint', gloss: 0.7 };
+const PAINT: Finish = { colour: 0xffffff, dye: 'paint', gloss: 0.7 };
 export const SEAM: Finish = { colour: 0x585858, dye: 'paint' };
-export const TRIM: Finish = { colour: 0xffffff, dye: 'trim', gloss: 0.6 };
+const TRIM: Finish = { colour: 0xffffff, dye: 'trim', gloss: 0.6 };
 export const BLACK: Finish = { colour: 0x121116, gloss: 0.1 };
 export const CHROME: Finish = { colour: 0xe0e4ec, gloss: 0.9, glow: 0.2 };
 export const HEADLAMP: Finish = { colour: 0xfff8d8, glow: 1, pattern: 'lens' };

@@ -1,6 +1,7 @@
 import * as THREE from 'three';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Builder } from '../../../app/scene/land/builder.ts';
+import { CHUNK_M, CHUNK_STEPS } from '../../../app/scene/land/chunks.ts';
 import { Land } from '../../../app/scene/land/land.ts';
 import { OFFSET, VERTEX_FLOATS } from '../../../app/scene/land/layer.ts';
 import { wallOf } from '../../../app/scene/land/lie.ts';
@@ -8,7 +9,6 @@ import { paintPlants } from '../../../app/scene/land/paint/foliage.ts';
 import { firstVertex, PLANS } from '../../../app/scene/land/plans.ts';
 import { Scenery } from '../../../app/scene/land/scenery.ts';
 import { SHADE, sunShareAt } from '../../../app/scene/land/shade-map.ts';
-import { CHUNK_M, CHUNK_STEPS } from '../../../app/scene/land/stream.ts';
 import { worksRunBy } from '../../../app/scene/land/works.ts';
 import { LIGHT } from '../../../app/scene/light.ts';
 import { Track } from '../../../app/scene/track.ts';
@@ -20,10 +20,7 @@ const { Ray, Vector3 } = THREE;
 const SLOW = 120_000;
 const RAIL_HEIGHTS_M = [0.3, 0.45, 0.53, 0.6, 0.77, 1.02, 1.1, 1.15];
 const LAND_TRIANGLES = 75_000;
-const painting = paintPlants();
-let painted = painting.next();
-while (!painted.done) painted = painting.next();
-const plants = painted.value.bytes;
+const plants = paintPlants().bytes;
 
 /** Lots are built as they are ordered, unless `hold` is set: then they wait in `ordered` for `deliver`. */
 function open(road, length?) {

@@ -2,12 +2,12 @@
 
 import { type Side, STEP_M, zoneAt } from '../../../../sim/road/course.ts';
 import { Dice } from '../chance.ts';
+import { CHUNK_M } from '../chunks.ts';
 import { SIDES } from '../ground.ts';
 import { Vertex } from '../layer.ts';
 import { wallOf } from '../lie.ts';
 import type { Mason } from '../mason.ts';
 import { FANS } from '../species.ts';
-import { CHUNK_M } from '../stream.ts';
 import { POSTERS, SURFACES } from '../swatches.ts';
 import { plant } from './planting.ts';
 import type { Site } from './site.ts';

@@ -3,12 +3,12 @@
 
 import { curvatureAt, elevationAt, firstFrom, type Obstacle, ROADBLOCK, wallAt } from '../../../../sim/road/course.ts';
 import { Dice } from '../chance.ts';
+import { CHUNK_M } from '../chunks.ts';
 import { SIDES } from '../ground.ts';
 import { ALWAYS, FINE } from '../layer.ts';
 import type { Mason, Point } from '../mason.ts';
 import { within } from '../roadway.ts';
 import type { Cell } from '../species.ts';
-import { CHUNK_M } from '../stream.ts';
 import { FINISH_BANNER, FITTINGS, START_BANNER, SURFACES, signFor } from '../swatches.ts';
 import { buildCrowds } from './crowd.ts';
 import { footAt, plant } from './planting.ts';

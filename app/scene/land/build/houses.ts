@@ -2,10 +2,10 @@
 
 import { zoneAt } from '../../../../sim/road/course.ts';
 import { Dice } from '../chance.ts';
+import { CHUNK_M } from '../chunks.ts';
 import { SIDES } from '../ground.ts';
 import type { Mason } from '../mason.ts';
 import type { Cell } from '../species.ts';
-import { CHUNK_M } from '../stream.ts';
 import { FITTINGS, POSTERS, SURFACES } from '../swatches.ts';
 import { cropOf, openGround } from './planting.ts';
 import type { Site } from './site.ts';

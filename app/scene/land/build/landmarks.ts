@@ -2,10 +2,10 @@
 
 import { elevationAt, type Landmark, STEP_M, wallAt } from '../../../../sim/road/course.ts';
 import { Dice } from '../chance.ts';
+import { CHUNK_M } from '../chunks.ts';
 import { Vertex } from '../layer.ts';
 import type { Mason, Point } from '../mason.ts';
 import { within } from '../roadway.ts';
-import { CHUNK_M } from '../stream.ts';
 import { FITTINGS, SURFACES, signFor, slice } from '../swatches.ts';
 import { CABIN, COTTAGE, FOOTING_M, type House, house, SHACK } from './houses.ts';
 import { footAt, plant } from './planting.ts';

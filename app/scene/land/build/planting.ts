@@ -4,11 +4,11 @@ import { lerp } from '../../../../sim/maths.ts';
 import { SHOULDER_M, type Side, wallAt, zoneAt } from '../../../../sim/road/course.ts';
 import { LIGHT } from '../../light.ts';
 import { Dice, ease, noise } from '../chance.ts';
+import { CHUNK_M } from '../chunks.ts';
 import { SIDES } from '../ground.ts';
 import { ALWAYS, FINE, type Layer, type Tier, Vertex } from '../layer.ts';
 import { wallOf } from '../lie.ts';
 import { FANS, PLANT_ATLAS, type Plant, SPECIES } from '../species.ts';
-import { CHUNK_M, type Job } from '../stream.ts';
 import { BOULDER, BUTTE, raiseRock } from './rocks.ts';
 import type { Site } from './site.ts';
 
@@ -97,7 +97,7 @@ function vista({ lie }: Site, along: number, side: Side): number {
   return leadsToLandmark ? 1 : lie.blend(along, side, 40).railed * (lie.region.sea ? 1 : 0.9);
 }
 
-export function* plantWoods(site: Site): Job {
+export function plantWoods(site: Site): void {
   const { lie, from, chunk } = site;
   const dice = new Dice('woods', chunk);
   for (const side of SIDES) {
@@ -131,7 +131,6 @@ export function* plantWoods(site: Site): Job {
         dice,
         offset > 45 && tree % 2 ? FINE : ALWAYS,
       );
-      if (tree % 40 === 0) yield;
     }
     if (lie.region.sea && side > 0) plantPalms(site, dice);
     if (lie.region.skyline.terraced && dice.roll() < 0.14) {
@@ -160,20 +159,18 @@ function plantPalms(site: Site, dice: Dice): void {
   }
 }
 
-export function* plantScrub(site: Site): Job {
+export function plantScrub(site: Site): void {
   const { lie, from } = site;
   const nature = lie.natureAt(from);
   const dice = new Dice('scrub', site.chunk);
   for (const side of SIDES) {
     if (cropOf(site, side) === 'vines') plantRows(site, side, 'vine', 36, 9, 4.2, dice);
-    yield;
     for (let shrub = 0; shrub < nature.shrubCount; shrub++) {
       const offset = 1 + 75 * dice.roll() ** 2.2;
       const foot = openGround(site, from + dice.roll(0, CHUNK_M), side, offset);
       const size = wallOf(zoneAt(lie.course.zones, from), side) === 'rail' ? 0.6 : 1;
       if (foot) plant(site.plants, foot, dice.pick(nature.shrubs), size * dice.roll(0.55, 1.2), dice);
     }
-    yield;
     for (let clinging = lie.bluff(from, side) === 1 ? CLINGING_SHRUBS : 0; clinging > 0; clinging--) {
       const foot = site.ground.spot(from + dice.roll(0, CHUNK_M), side, dice.roll(2, 11), spot);
       plant(site.plants, foot, dice.pick(nature.shrubs), dice.roll(0.7, 1.4), dice);
@@ -187,12 +184,11 @@ export function* plantScrub(site: Site): Job {
       if (awash || openGround(site, along, side, offset))
         raiseRock(site, foot, BOULDER, radiusM, radiusM * dice.roll(0.8, 1.4), 7);
     }
-    yield;
   }
 }
 
 /** Grass and flowers: the only plants between the walls that a bike rides through. */
-export function* plantTufts(site: Site, layer: Layer): Job {
+export function plantTufts(site: Site, layer: Layer): void {
   const { lie, from } = site;
   const dice = new Dice('tufts', site.chunk);
   for (const side of SIDES) {
@@ -206,7 +202,6 @@ export function* plantTufts(site: Site, layer: Layer): Job {
       if (blocked || drift < nature.snow + nature.terraced * 0.5 || (wall < 13 && tuft % 2)) continue;
       const kind = nature.tufts[Math.floor(ease(0, 1, drift * 0.7 + dice.roll(0, 0.29)) * nature.tufts.length)];
       plant(layer, footAt(site, along, side * across), kind, dice.roll(0.55, 1.15), dice, tuft % 8 < 2 ? ALWAYS : FINE);
-      if (tuft % 50 === 0) yield;
     }
   }
 }

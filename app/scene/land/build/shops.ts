@@ -3,10 +3,10 @@
 
 import { type Side, wallAt, type Zone } from '../../../../sim/road/course.ts';
 import { Dice } from '../chance.ts';
+import { CHUNK_M } from '../chunks.ts';
 import { SIDES } from '../ground.ts';
 import { wallOf } from '../lie.ts';
 import type { Mason } from '../mason.ts';
-import { CHUNK_M, type Job } from '../stream.ts';
 import { FITTINGS, HARBOUR_SHOPS, POSTERS, SURFACES, signFor, WESTERN_SHOPS } from '../swatches.ts';
 import { bays, STUCCO } from './houses.ts';
 import type { Site } from './site.ts';
@@ -245,13 +245,12 @@ function buildLot(site: Site, zone: Zone, side: Side, from: number, to: number, 
 }
 
 /** From afar a shop is its shell. Porches, windows and signs are added `near`. */
-export function* buildShops(site: Site, near: boolean): Job {
+export function buildShops(site: Site, near: boolean): void {
   for (const zone of site.lie.course.zones) {
     for (const side of SIDES) {
       if (wallOf(zone, side) !== 'shopfront') continue;
       for (const [from, to] of lots(site, zone)) {
         buildLot(site, zone, side, from, to, near);
-        yield;
       }
     }
     const along = site.from + CHUNK_M / 2;

@@ -3,11 +3,11 @@
 
 import { type Country, SIDE_ROAD_WIDTH_M, type Side, STEP_M, zoneAt } from '../../../../sim/road/course.ts';
 import { Dice } from '../chance.ts';
+import { CHUNK_STEPS } from '../chunks.ts';
 import { SIDES } from '../ground.ts';
 import { wallOf } from '../lie.ts';
 import type { Mason } from '../mason.ts';
 import { within } from '../roadway.ts';
-import { CHUNK_STEPS, type Job } from '../stream.ts';
 import { FITTINGS, SURFACES } from '../swatches.ts';
 import type { Site } from './site.ts';
 
@@ -85,7 +85,7 @@ function wallStep(site: Site, step: number, side: Side, dice: Dice): void {
   }
 }
 
-export function* buildWalls(site: Site): Job {
+export function buildWalls(site: Site): void {
   const dice = new Dice('walls', site.chunk);
   for (const side of SIDES) {
     for (let step = 0; step < CHUNK_STEPS; step++) wallStep(site, site.chunk * CHUNK_STEPS + step, side, dice);
@@ -93,6 +93,5 @@ export function* buildWalls(site: Site): Job {
       const half = SIDE_ROAD_WIDTH_M / 2;
       if (within(site.from, along)) gate(site.mason, site.mason.alongWall(along - half, along + half, side));
     }
-    yield;
   }
 }

@@ -1,7 +1,7 @@
 // Paints cumulus as heaps of puffs. Red is how much sun a texel gets, and alpha how solid it is (V11).
 
 import { Dice, ease } from '../chance.ts';
-import { type Painting, Pixels } from './pixels.ts';
+import { Pixels } from './pixels.ts';
 import { mottle } from './surfaces.ts';
 
 export const CLOUD_SHAPES = 4;
@@ -62,11 +62,10 @@ function light(pixels: Pixels, shape: number, wisps: Float32Array): void {
   }
 }
 
-export function* paintClouds(): Painting {
+export function paintClouds(): Pixels {
   const pixels = new Pixels(WIDTH, HEIGHT * CLOUD_SHAPES);
   const wisps = mottle(WIDTH, HEIGHT, 16, 8, 4, 0.62);
   for (let shape = 0; shape < CLOUD_SHAPES; shape++) {
-    yield;
     light(pixels, shape, wisps);
   }
   return pixels;

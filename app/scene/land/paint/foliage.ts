@@ -6,7 +6,7 @@ import { PLANT_ATLAS, type Plant, SPECIES } from '../species.ts';
 import { BARK, Brush, blades, conifer, type Ramp, SNOW } from './brush.ts';
 import { crown } from './crown.ts';
 import { fan } from './fans.ts';
-import { type Painting, Pixels } from './pixels.ts';
+import { Pixels } from './pixels.ts';
 
 const PALE_BARK: Ramp = [0x58503c, 0xa89c84, 0xf0e8d4];
 const PALM_BARK: Ramp = [0x4c3828, 0x98784c, 0xd8bc88];
@@ -167,7 +167,7 @@ const PAINTERS: Record<Plant, Painter> = {
   child: painter(fan, DENIM, { skin: FAIR, legs: STRAW, hair: ORANGE, hands: [0.9, 1], size: 0.8 }),
 };
 
-export function* paintPlants(): Painting {
+export function paintPlants(): Pixels {
   const pixels = new Pixels(PLANT_ATLAS.width, PLANT_ATLAS.height);
   for (const plant of Object.keys(PAINTERS) as Plant[]) {
     const [ramp, paint] = PAINTERS[plant];
@@ -176,7 +176,6 @@ export function* paintPlants(): Painting {
     // Clear texels take the plant's own colour, or its edges would darken as it shrinks with distance.
     brush.ink(ramp, 0.45, 0).flood();
     paint(brush, ramp);
-    yield;
   }
   return pixels;
 }

@@ -4,9 +4,6 @@ import type { Vector3 } from 'three';
 import { lerp } from '../../../../sim/maths.ts';
 import type { Cell } from '../species.ts';
 
-/** Yields wherever the work may be put down for a moment. */
-export type Painting = Generator<void, Pixels>;
-
 export class Pixels {
   readonly bytes: Uint8ClampedArray;
   /** Dabs are placed from this cell's corner, and stay inside it. */

@@ -2,7 +2,7 @@
 
 import { lerp } from '../../../../sim/maths.ts';
 import { Dice, ease } from '../chance.ts';
-import { type Painting, Pixels } from './pixels.ts';
+import { Pixels } from './pixels.ts';
 
 /** Tiling noise about 0.5: octaves from `cells` across and `rows` up, each `falloff` times as strong as the last. */
 export function mottle(
@@ -41,12 +41,11 @@ function put(pixels: Pixels, channel: number, field: Float32Array): void {
 }
 
 /** Red and blue are blotches, green is grit, and alpha is turf. */
-export function* paintGrain(): Painting {
+export function paintGrain(): Pixels {
   const size = 256;
   const pixels = new Pixels(size, size);
   put(pixels, 0, mottle(size, size, 4, 4, 6, 0.68));
   put(pixels, 1, mottle(size, size, 128, 128, 2, 0.9));
-  yield;
   put(pixels, 2, mottle(size, size, 8, 8, 5, 0.6));
   put(pixels, 3, mottle(size, size, 16, 16, 5, 0.92));
   return pixels;
@@ -80,7 +79,7 @@ function crack(
 }
 
 /** Red is how light the asphalt is, green and alpha are two sets of tarred cracks, and blue is wear. */
-export function* paintTarmac(): Painting {
+export function paintTarmac(): Pixels {
   const { width, height, widthM } = TARMAC;
   const pixels = new Pixels(width, height);
   const dice = new Dice('tarmac');
@@ -91,7 +90,6 @@ export function* paintTarmac(): Painting {
   );
   const tracks = inLane.map((metres) => 0.3 * ease(0.55, 0.05, Math.abs(metres - 0.85)));
   const drips = inLane.map((metres) => 0.2 * ease(0.25, 0, metres));
-  yield;
   put(pixels, 2, wear);
   for (let at = 0; at < width * height; at++) {
     pixels.bytes[at * 4] =
@@ -144,7 +142,7 @@ function fracture(
 }
 
 /** Red and green tilt the surface, blue is its tone, and alpha is the strata. */
-export function* paintRock(): Painting {
+export function paintRock(): Pixels {
   const size = 512;
   const pixels = new Pixels(size, size);
   const warp = mottle(size, size, 8, 8, 5, 0.62);
@@ -154,9 +152,7 @@ export function* paintRock(): Painting {
     mottle(size, size, 16, 16, 5, 0.85),
   ];
   for (const field of fields) for (let at = 0; at < field.length; at++) field[at] = 0.5 + (field[at] - 0.5) * 0.4;
-  yield;
   fracture(fields, warp, size, 5, 5, 0.55);
-  yield;
   fracture(fields, warp, size, 13, 19, 0.36);
   for (const [channel, field] of fields.entries()) put(pixels, channel, field);
   put(pixels, 3, mottle(size, size, 1, 16, 5, 0.7));

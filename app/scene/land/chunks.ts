@@ -5,8 +5,6 @@ import { STEP_M } from '../../../sim/road/course.ts';
 export const CHUNK_STEPS = 16;
 export const CHUNK_M = CHUNK_STEPS * STEP_M;
 
-export type Job = Generator<void, void>;
-
 /** The chunk's place in a ring. */
 export function slotOf(chunk: number, slots: number): number {
   return ((chunk % slots) + slots) % slots;
