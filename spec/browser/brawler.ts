@@ -49,7 +49,8 @@ function follow(controlsFor, { bikes, bits, goTick, tickMs }) {
 
 /** Returns what reads the record: when GO fell due in this browser, and who has hit whom. */
 export async function brawlIn(page) {
-  const [worker] = page.workers();
+  // The land and the music have workers too, and any of the three may be up first.
+  const worker = page.workers().find((started) => started.url().includes('/main-'));
   const bits = { THROTTLE, BRAKE, HAND, LEFT: steering(-0.7), RIGHT: steering(0.7) };
   const facts = { bikes: BIKES, bits, goTick: GO_TICK, tickMs: TICK_MS };
   await worker.evaluate(`(${follow})(${controlsFor}, ${JSON.stringify(facts)})`);
