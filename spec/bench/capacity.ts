@@ -11,6 +11,8 @@ import { type Row, row } from './row.ts';
 const FEW = 100;
 const MANY = 1000;
 const WINDOW_MS = 5000;
+/** A light load is a small part of a core, and takes longer to measure steadily. */
+const FEW_WINDOW_MS = 15_000;
 const MOST_SETTLING_S = 20;
 const WARM_TICK = GO_TICK + ticks(2);
 const LONGEST_WAIT_MS = 60_000;
@@ -125,7 +127,7 @@ async function upAndDown(target, size: number) {
     const crowded = await watch(target, [...few.riders, ...rest.riders]);
     for (const { stop } of open.splice(few.open.length)) stop();
     await settle(target, few.riders);
-    return [{ ...(await watch(target, few.riders)), megabytes }, crowded];
+    return [{ ...(await watch(target, few.riders, FEW_WINDOW_MS)), megabytes }, crowded];
   } finally {
     for (const { stop } of open) stop();
     await target.stop();

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BATCH_NUMBERS, readDownlink, writeBatch } from '../../../online/protocol/downlink.ts';
+import { BATCH_NUMBERS, BATCH_TICKS, readDownlink, writeBatch } from '../../../online/protocol/downlink.ts';
 import { parser, STREAM } from '../../../online/protocol/parser.ts';
 import { readUplink, writeUplink } from '../../../online/protocol/uplink.ts';
 import { StreamError } from '../../../online/protocol/varints.ts';
 import { AWAY, LEAVE, PLAYER_BITS, THROTTLE } from '../../../sim/controls.ts';
+import { MAX_PEOPLE } from '../../../sim/setup.ts';
 
 fc.configureGlobal({ seed: 6, numRuns: 200 });
 
@@ -25,6 +26,12 @@ test('a batch reads back as it was written', () => {
       expect(read).toEqual({ type: 'batch', number: tick % BATCH_NUMBERS, inputs, hash });
     }),
   );
+});
+
+test('the longest batch fits the 125 bytes that the host can frame', () => {
+  const row = (controls) => Array(MAX_PEOPLE).fill(controls);
+  const inputs = Array.from({ length: BATCH_TICKS }, (_, tick) => row(tick % 2 ? 0 : PLAYER_BITS | AWAY | LEAVE));
+  expect(writeBatch(BATCH_NUMBERS - 1, row(0), inputs, 0xffffffff).length).toBeLessThanOrEqual(125);
 });
 
 test('a batch in which nothing changes is four bytes, however many ride', () => {
