@@ -26,6 +26,7 @@ export class LobbyClient {
   private lateName: string | null = null;
   /** The request that leads to the rider's room. */
   private room: Extract<Request, { type: 'host' | 'join' }> | null = null;
+  private hasLeftRoom = false;
   private isJoining = false;
   private livePage: number | null = null;
   private away = false;
@@ -67,9 +68,11 @@ export class LobbyClient {
       case 'join':
         this.room = request;
         this.isJoining = true;
+        this.hasLeftRoom = false;
         break;
       case 'leave-room':
         this.room = null;
+        this.hasLeftRoom = true;
         this.change({ room: null });
         break;
       case 'live':
@@ -138,6 +141,8 @@ export class LobbyClient {
         break;
       case 'room':
         this.isJoining = false;
+        // It was sent before the server heard of the leaving.
+        if (this.hasLeftRoom) break;
         this.room = notice.room && { type: 'join', code: notice.room.code, reopen: notice.room.plan };
         this.change({ room: notice.room });
         break;

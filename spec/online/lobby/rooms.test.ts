@@ -188,6 +188,23 @@ describe.concurrent('over sockets', () => {
   );
 
   test(
+    'F1 an answer that crosses with leaving does not put the rider back in the room',
+    withLobby(async (lobby) => {
+      const [friend] = await lobby.crowd(1);
+      let left = false;
+      // Heard before the client's own listener, so the answer is already on its way in.
+      friend.client.socket.onAny((_, notice) => {
+        if (left || !notice.room) return;
+        left = true;
+        friend.ask({ type: 'leave-room' });
+      });
+      friend.ask({ type: 'host', plan: PLAN });
+      await until(() => left);
+      expect(friend.heard.filter(({ room }) => room)).toEqual([]);
+    }),
+  );
+
+  test(
     'N15 after the server restarts, clients are back in their room and their queue by themselves',
     withLobby(async (lobby) => {
       const [friend, waiter] = await lobby.crowd(2);
