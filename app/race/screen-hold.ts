@@ -3,25 +3,29 @@
 
 const ignore = (): void => {};
 
-/** Works only within a few seconds of a tap, such as the one that starts or resumes a race. */
-export async function fillScreen(): Promise<void> {
-  if (!document.fullscreenEnabled || document.fullscreenElement || !navigator.userActivation?.isActive) return;
-  await document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(ignore);
+/** It needs a fresh tap. In a race that someone else started, it waits for one until the returned function is called. */
+export function fillScreen(): () => void {
+  function fill(): void {
+    if (!document.fullscreenEnabled || document.fullscreenElement) return;
+    document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(ignore);
+  }
+  if (navigator.userActivation?.isActive) fill();
+  else addEventListener('pointerup', fill, { once: true, capture: true });
+  return (): void => removeEventListener('pointerup', fill, true);
 }
 
 /** Keeps the screen the way up that it is now, until the returned function is called. */
 export function holdRotation(): () => void {
   const orientation = screen.orientation as ScreenOrientation & { lock?(type: OrientationType): Promise<void> };
-  let locked = false;
+  let locking: Promise<void> | undefined;
   function lock(): void {
-    orientation.lock?.(orientation.type).then((): void => {
-      locked = true;
-    }, ignore);
+    locking = orientation.lock?.(orientation.type);
+    locking?.catch(ignore);
   }
   lock();
   document.addEventListener('fullscreenchange', lock);
   return (): void => {
     document.removeEventListener('fullscreenchange', lock);
-    if (locked) orientation.unlock();
+    locking?.then(() => orientation.unlock(), ignore);
   };
 }

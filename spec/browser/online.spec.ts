@@ -67,6 +67,9 @@ test('N3 N9 N10 N11 two browsers queue, start together, trade blows and agree, w
   expect(seen).toEqual([expect.stringMatching(/^1.*\d:\d\d/), expect.stringMatching(/^2.*\d:\d\d/)]);
   expect(ridden).toEqual([seen, seen]);
   expect(logged(server, 'mismatch')).toEqual([]);
+  await expect(button(watcher, 'Queue again')).toHaveCount(0);
+  await button(riders[0], 'Queue again').click();
+  await expect(riders[0].getByRole('complementary', { name: 'Queue' })).toContainText('Waiting for a second rider');
 });
 
 test('F1 F2 G3 two browsers meet by an invite link, race, and rematch with the scores kept', async ({

@@ -7,6 +7,7 @@ import { startTestServer } from '../online/server/start.ts';
 import { raceOf } from '../online/server/store/races.ts';
 import { saved } from './checks.ts';
 import { test as base, expect } from './fixtures.ts';
+import { PHONE } from './rider.ts';
 import { button } from './saves.ts';
 
 const PATIENT = { timeout: 60_000 };
@@ -143,4 +144,20 @@ test('N5 N11 someone who is queued sees the newest race, watches it or rides sol
   bot.stop();
   for (const { client } of [racer, second]) client.disconnect();
   await server.stop();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('A2 a guest whose first race is online is asked how to steer, and gets the full screen', async ({
+    page,
+    meet,
+  }) => {
+    const { bot } = await meet(undefined, { npcs: 0, traffic: false });
+    await page.getByRole('button', { name: /^Touch/ }).tap(PATIENT);
+    bot.client.setProgress(1);
+    await expect(button(page, 'Punch')).toBeVisible(PATIENT);
+    await button(page, 'Punch').tap();
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  });
 });

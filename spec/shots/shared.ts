@@ -36,6 +36,7 @@ async function tour(page, server, stops, snap) {
   const seats = await Promise.all(friends.map((friend) => friend.seat()));
   const bots = seats.map((seat, person) => startBot(seat, { progress: Math.min(1, 0.3 + person / 5) }));
   stops.push(...bots.map(({ stop }) => stop));
+  if (await page.evaluate(() => navigator.maxTouchPoints)) await page.getByRole('button', { name: /^Touch/ }).tap();
   await snap('.loading-cards small');
 
   for (const bot of bots) bot.client.setProgress(1);

@@ -73,3 +73,8 @@ export function hide(): void {
   withTabStorage((storage) => storage.removeItem(RIDING));
   $shown.set(null);
 }
+
+export function queueAgain(pool: Pool): void {
+  hide();
+  queue(pool, $settings.get());
+}

@@ -7,7 +7,7 @@ import type { Venue } from '../../../online/protocol/lobby.ts';
 import { holdUpdates } from '../../../sw/updates.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { $route } from '../route.ts';
-import { hide } from './actions.ts';
+import { hide, queueAgain } from './actions.ts';
 import { followLobby } from './follow.ts';
 import { MatchFound } from './match-found.tsx';
 import { QueueBar, SeatBar } from './queue-bar.tsx';
@@ -23,7 +23,14 @@ function RaceCover({ seat }: { seat: Venue }): VNode {
   const gone = crowd !== null && !crowd.nodes.includes(seat.node);
   return (
     <div class="race-cover">
-      <SharedRace key={seat.token ?? seat.race} seat={seat} gone={gone} closeLabel={WAYS_OUT[screen]} onClose={hide} />
+      <SharedRace
+        key={seat.token ?? seat.race}
+        seat={seat}
+        gone={gone}
+        closeLabel={WAYS_OUT[screen]}
+        onClose={hide}
+        onQueue={queueAgain}
+      />
     </div>
   );
 }

@@ -49,9 +49,8 @@ export function Handlebars({ resting }: { resting: boolean }): VNode {
       hands.steer('tilt', 0);
     };
   }, [hands, wantsTilt]);
-  useEffect(() => {
-    if (device === 'touch' && settings.fullScreen && !resting) fillScreen();
-  }, [device, settings.fullScreen, resting]);
+  const fills = device === 'touch' && settings.fullScreen && !resting;
+  useEffect(() => (fills ? fillScreen() : undefined), [fills]);
   useEffect(() => (tilting && !resting ? holdRotation() : undefined), [tilting, resting]);
   useEffect(() => {
     const trouble = wantsTilt && TILT_TROUBLE[tilt];

@@ -12,7 +12,6 @@ import { $ridePaused, pauseRide } from '../../race/pause.ts';
 import { $pictureLost } from '../../race/picture.ts';
 import type { Ride } from '../../race/ride.ts';
 import { forgetPausedRace } from '../../save/paused-race.ts';
-import { $settings } from '../../save/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { RivalCorner, useRestartKey } from '../replays/rival-corner.tsx';
 import { Souvenirs } from '../replays/souvenirs.tsx';
@@ -23,7 +22,7 @@ import { PauseMenu } from './pause-menu.tsx';
 import { RaceView } from './race-view.tsx';
 import { ResultScreen } from './result-screen.tsx';
 import { SoloRun } from './solo-run.ts';
-import { SteeringOffer } from './steering-offer.tsx';
+import { SteeringOffer, useUndecided } from './steering-offer.tsx';
 
 function SoloResult({ run }: { run: SoloRun }): VNode | null {
   const { result } = useStore(run.$state);
@@ -69,7 +68,7 @@ export function SoloRace({ ride, inputs }: { ride: Ride; inputs?: Uint16Array })
   const remarks = useMemo(() => remarksOf(run.race), [run]);
   const lost = useStore($pictureLost);
   const touching = useStore($device) === 'touch';
-  const undecided = useStore($settings).steering === 'ask' && touching && !settled;
+  const undecided = useUndecided() && !settled;
   const paused = useStore($ridePaused) && !settled;
   // An iPhone's question about the sensor lies over the page, and the count must not run on beneath it.
   const asking = useStore($tilt) === 'asking';

@@ -1,7 +1,10 @@
 // Before the first race on a touch screen: tilt, or thumbs? The tap that answers is the one that asks for the sensor.
 
+import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
+import { $device } from '../../controls/device.ts';
 import { chooseSteering } from '../../controls/tilt.ts';
+import { $settings } from '../../save/settings.ts';
 
 const PHONE = 'M24 20h52a5 5 0 0 1 5 5v24a5 5 0 0 1-5 5H24a5 5 0 0 1-5-5V25a5 5 0 0 1 5-5z';
 const WAYS = [
@@ -18,6 +21,11 @@ const WAYS = [
     drawing: 'M34 31a8 8 0 1 0 .01 0M34 38v2M71 31a3 3 0 1 0 .01 0M63 41a3 3 0 1 0 .01 0',
   },
 ] as const;
+
+export function useUndecided(): boolean {
+  const touching = useStore($device) === 'touch';
+  return useStore($settings).steering === 'ask' && touching;
+}
 
 export function SteeringOffer(): VNode {
   return (

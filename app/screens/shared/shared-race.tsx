@@ -4,11 +4,13 @@ import './shared.css';
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Pool } from '../../../online/protocol/lobby.ts';
 import type { Seat } from '../../../online/protocol/seat.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { RaceView } from '../race/race-view.tsx';
+import { SteeringOffer, useUndecided } from '../race/steering-offer.tsx';
 import { guardBack } from '../route.ts';
 import { Chat } from './chat.tsx';
 import { CornerList } from './corner-list.tsx';
@@ -31,6 +33,7 @@ export interface SharedRaceProps {
   /** Words for the way out, such as "Back to the room". */
   closeLabel?: string;
   onClose(): void;
+  onQueue(pool: Pool): void;
 }
 
 function Joining({ failure, onClose }: { failure: string | null; onClose(): void }): VNode {
@@ -52,13 +55,16 @@ function Joining({ failure, onClose }: { failure: string | null; onClose(): void
   );
 }
 
-export function SharedRace({ seat, gone = false, closeLabel = 'Menu', onClose }: SharedRaceProps): VNode {
+export function SharedRace({ seat, gone = false, closeLabel = 'Menu', onClose, onQueue }: SharedRaceProps): VNode {
   const [run] = useState(() => new SharedRun(seat));
   const { status, scene, share, failure } = useStore(run.$state);
   const [asking, setAsking] = useState(false);
   const [wantsResult, setWantsResult] = useState(false);
   const [watched, setWatched] = useState<number | null>(null);
+  const [drawn, setDrawn] = useState(false);
   const { you, own } = run;
+  // The others wait for the answer as they would for loading, and no longer.
+  const undecided = useUndecided() && you !== null && !status.started && !failure;
   const riding = you !== null && (own?.outcome ?? 'racing') === 'racing';
   const leader = run.standings.find(({ kind, outcome }) => kind === 'person' && outcome === 'racing')?.rider;
   const showsResult = status.ending !== null || wantsResult;
@@ -66,6 +72,7 @@ export function SharedRace({ seat, gone = false, closeLabel = 'Menu', onClose }:
   const isCutOff = gone && !status.ending && (status.reconnecting || !scene);
 
   useLayoutEffect(() => run.open(), [run]);
+  useLayoutEffect(() => void (drawn && !undecided && !failure && run.ready()), [run, drawn, undecided]);
   useEffect(() => {
     if (!isCutOff) return;
     const timer = setTimeout(() => run.giveUp(), CUT_OFF_MS);
@@ -93,7 +100,7 @@ export function SharedRace({ seat, gone = false, closeLabel = 'Menu', onClose }:
   }
 
   const result = showsResult && (
-    <SharedResult {...{ run, closeLabel, onClose }} cast={scene?.race} onWatch={() => setWantsResult(false)} />
+    <SharedResult {...{ run, closeLabel, onClose, onQueue }} cast={scene?.race} onWatch={() => setWantsResult(false)} />
   );
   if (!scene) return result || <Joining failure={failure} onClose={onClose} />;
 
@@ -104,10 +111,12 @@ export function SharedRace({ seat, gone = false, closeLabel = 'Menu', onClose }:
       {...{ feed, riding, covered, onMenu }}
       rider={followed}
       onProgress={(loaded) => run.loaded(loaded)}
-      onReady={() => run.ready()}
+      onReady={() => setDrawn(true)}
       onFailure={(cause) => run.fail(cause)}
     >
-      {result || (covered && <SharedLoading {...{ race, status, share, failure, onClose }} onLeave={leave} />)}
+      {result ||
+        (undecided && <SteeringOffer />) ||
+        (covered && <SharedLoading {...{ race, status, share, failure, onClose }} onLeave={leave} />)}
       {!covered && (
         <div class="company">
           <FrameTimes />

@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { pointsFor } from '../../../online/protocol/api.ts';
+import type { Pool } from '../../../online/protocol/lobby.ts';
 import type { Ending, RaceStatus } from '../../../online/protocol/race-status.ts';
 import type { Cast } from '../../../sim/cast.ts';
 import { isPractice } from '../../../sim/setup.ts';
@@ -37,14 +38,16 @@ interface SharedResultProps {
   closeLabel: string;
   onWatch(): void;
   onClose(): void;
+  onQueue(pool: Pool): void;
 }
 
-export function SharedResult({ run, cast, closeLabel, onWatch, onClose }: SharedResultProps): VNode {
+export function SharedResult({ run, cast, closeLabel, onWatch, onClose, onQueue }: SharedResultProps): VNode {
   const { status, verdict } = run.$state.get();
-  const { ending, removed } = status;
+  const { ending, removed, welcome } = status;
   const [heading, reason] = ending && ending !== 'over' ? BREAKS[ending] : [];
+  const pool = ending === 'over' && run.you !== null && welcome?.mode !== 'friends' ? welcome?.mode : undefined;
   const close = (
-    <Button tone="hot" data-back onClick={onClose}>
+    <Button tone={pool ? 'plain' : 'hot'} data-back onClick={onClose}>
       {closeLabel}
     </Button>
   );
@@ -61,6 +64,11 @@ export function SharedResult({ run, cast, closeLabel, onWatch, onClose }: Shared
   }
   const actions = (
     <>
+      {pool && (
+        <Button tone="hot" onClick={() => onQueue(pool)}>
+          Queue again
+        </Button>
+      )}
       {close}
       {!ending && <Button onClick={onWatch}>Watch the rest</Button>}
     </>
