@@ -20,11 +20,9 @@ import { followAddress } from './screens/route.ts';
 /** Long enough for the first screen's own pictures and type to be asked for first. */
 const PREFETCH_AFTER_MS = 100;
 
-/** Opening the audio device is slow, so it is done on a tap in the menus rather than as a race starts. */
 async function prepareSound(): Promise<void> {
-  const { makeClips, unlockSound } = await import('./sound/sound.ts');
-  makeClips();
-  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => unlockSound(), { once: true });
+  const { standBy } = await import('./sound/sound.ts');
+  standBy();
 }
 
 /** Done while the player is still choosing a road. If it fails, the race says why. */

@@ -35,8 +35,8 @@ let paused = false;
 let timedOut = false;
 let stallCheck: ReturnType<typeof setTimeout> | undefined;
 
-/** Starts making the clips in the background, which needs no tap. */
-export function makeClips(): void {
+/** Starts making the clips, and opens the audio device on the next tap. Both are slow, so call it in the menus. */
+export function standBy(): void {
   synth ??= startSynth();
 }
 
@@ -57,7 +57,7 @@ function open(): Output | undefined {
     // An ambient session mixes with the player's own music, and obeys the silent switch.
     if ('audioSession' in navigator) (navigator.audioSession as { type: string }).type = 'ambient';
     const context = new AudioContext({ sampleRate: RATE_HZ });
-    makeClips();
+    standBy();
     const desk = new Desk(context, clips, volumes);
     return { context, desk, effects: new Effects(desk), music: new Music(desk, (ask) => synth?.postMessage(ask)) };
   } catch {

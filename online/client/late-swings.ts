@@ -5,6 +5,7 @@ import { TICK_S, ticks } from '../../sim/clock.ts';
 import type { AttackKind, RaceEvent } from '../../sim/events.ts';
 import { ATTACK } from '../../sim/fight/attacks.ts';
 import type { Frame } from '../../sim/frame.ts';
+import { sideOf } from '../../sim/maths.ts';
 
 const LATE_TICKS = 3;
 const SPEED_UP = 3;
@@ -19,14 +20,18 @@ interface LateSwing {
 
 export class LateSwings {
   private readonly swings = new Map<number, LateSwing>();
-  /** For each rider who was struck, when that was learned. */
-  private readonly flinches = new Map<number, number>();
+  /** For each rider who was struck, when that was learned and which way they reel. */
+  private readonly flinches = new Map<number, { learnedTick: number; side: number }>();
 
   /** `events` are those that go out with this frame. */
   apply(frame: Frame, events: readonly RaceEvent[]): void {
     for (const { kind, tick, actor, target, detail } of events) {
       if (frame.tick - tick <= LATE_TICKS) continue;
-      if (kind === 'blow') this.flinches.set(target, frame.tick);
+      if (kind === 'blow') {
+        const { recoil, across } = frame.riders[target].body;
+        const side = sideOf(recoil || across - frame.riders[actor].body.across);
+        this.flinches.set(target, { learnedTick: frame.tick, side });
+      }
       if (kind !== 'swing') continue;
       const { attack, bike } = frame.riders[actor];
       const towardTarget = (frame.riders[target]?.bike.across ?? bike.across) < bike.across ? -1 : 1;
@@ -40,10 +45,10 @@ export class LateSwings {
       if (caughtUp || body.condition !== 'riding') this.swings.delete(rider);
       else Object.assign(attack, { kind, side, seconds });
     }
-    for (const [rider, learnedTick] of this.flinches) {
+    for (const [rider, { learnedTick, side }] of this.flinches) {
       const { body } = frame.riders[rider];
       const share = 1 - (frame.tick - learnedTick) / FLINCH_TICKS;
-      if (share > Math.abs(body.recoil)) body.recoil = Math.sign(body.recoil) * share;
+      if (share > Math.abs(body.recoil)) body.recoil = side * share;
       else this.flinches.delete(rider);
     }
   }

@@ -54,7 +54,7 @@ export function createSockets(httpServer: HttpServer | HttpsServer, gate: Gate, 
     conn.on('data', (data) => typeof data === 'string' && data.startsWith('0') && ++hellos > 1 && conn.close(true));
     // The WebSocket library answers its own pings, however many answers lie unread.
     const { socket } = conn.request;
-    conn.on('heartbeat', () => socket.writableLength > MOST_UNSENT_BYTES && socket.destroy());
+    socket.on('data', () => socket.writableLength > MOST_UNSENT_BYTES && socket.destroy());
   });
   io.use((_socket, next) => next(new Error('malformed')));
   return io;

@@ -84,10 +84,13 @@ async function ride(page, url, size, setup) {
   await page.goto(url);
   await page.waitForTimeout(READING_MS);
   const resumeS = await secondsToRace(button(page, 'Resume'), 'pause');
+  await button(page, 'Restart').waitFor();
+  const farRestartS = await secondsToRace(button(page, 'Restart'));
   await page.close();
   return [
     row(`${size}: tap on Race to the countdown`, tapS, 's', 1.5),
     row(`${size}: restart`, percentile(restarts, 0.5), 's', 0.3),
+    row(`${size}: restart from near the finish`, farRestartS, 's', 0.3),
     row(`${size}: resuming near the finish, in a fresh page`, resumeS, 's'),
     ...keys,
   ];

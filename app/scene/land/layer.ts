@@ -26,7 +26,7 @@ export const ALWAYS = 0;
 export const FINE = 1;
 export const COARSE = 2;
 export type Tier = typeof ALWAYS | typeof FINE | typeof COARSE;
-/** The most in each tier. */
+/** No chunk draws more than two triangles for each vertex that it may hold. */
 export const CORNERS_PER_VERTEX = 6;
 
 /** A finished chunk of a layer, ready for its draw call's buffers. */

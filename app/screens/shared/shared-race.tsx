@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Pool } from '../../../online/protocol/lobby.ts';
 import type { Seat } from '../../../online/protocol/seat.ts';
+import { $tilt } from '../../controls/tilt.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Notice } from '../kit/notice.tsx';
@@ -62,9 +63,12 @@ export function SharedRace({ seat, gone = false, closeLabel = 'Menu', onClose, o
   const [wantsResult, setWantsResult] = useState(false);
   const [watched, setWatched] = useState<number | null>(null);
   const [drawn, setDrawn] = useState(false);
+  const tilt = useStore($tilt);
   const { you, own } = run;
-  // The others wait for the answer as they would for loading, and no longer.
-  const undecided = useUndecided() && you !== null && !status.started && !failure;
+  // The others wait for the answer, and an iPhone's question about the sensor, as they would for loading, and no longer.
+  const mayWait = you !== null && !status.started && !failure;
+  const undecided = useUndecided() && mayWait;
+  const waits = undecided || (mayWait && tilt === 'asking');
   const riding = you !== null && (own?.outcome ?? 'racing') === 'racing';
   const leader = run.standings.find(({ kind, outcome }) => kind === 'person' && outcome === 'racing')?.rider;
   const showsResult = status.ending !== null || wantsResult;
@@ -72,7 +76,7 @@ export function SharedRace({ seat, gone = false, closeLabel = 'Menu', onClose, o
   const isCutOff = gone && !status.ending && (status.reconnecting || !scene);
 
   useLayoutEffect(() => run.open(), [run]);
-  useLayoutEffect(() => void (drawn && !undecided && !failure && run.ready()), [run, drawn, undecided]);
+  useLayoutEffect(() => void (drawn && !waits && !failure && run.ready()), [run, drawn, waits]);
   useEffect(() => {
     if (!isCutOff) return;
     const timer = setTimeout(() => run.giveUp(), CUT_OFF_MS);

@@ -29,7 +29,7 @@ export class Workload {
 
   /** A host who allows fewer people than the default has not said that the machine is slower. */
   constructor(
-    maxPeople: number,
+    private readonly maxPeople: number,
     private readonly sockets: () => number,
   ) {
     this.mostWork = Math.max(maxPeople, DEFAULT_OPTIONS.maxPeople);
@@ -63,7 +63,7 @@ export class Workload {
   }
 
   isStrained(): boolean {
-    return this.strainMs > STRAINED_MS && this.sockets() >= this.mostWork * BUSY_SHARE;
+    return this.strainMs > STRAINED_MS && this.sockets() >= this.maxPeople * BUSY_SHARE;
   }
 
   isFull(): boolean {

@@ -19,6 +19,13 @@ test('NPCs count toward what a node takes on, before any race has run late', () 
   expect([racesTaken(8, 8, 7), racesTaken(2000, 8, 7)]).toEqual([125, 250]);
 });
 
+test('a small host that runs late is full too', () => {
+  const workload = new Workload(80, () => 8);
+  expect(workload.isFull()).toBe(false);
+  workload.noteLateness(1000);
+  expect(workload.isFull()).toBe(true);
+});
+
 test('a few races share one beat, and many are spread over all five, however they arrive', () => {
   function racesOnEachBeat(races: number, gapMs: number) {
     const workload = new Workload(1000, () => 0);

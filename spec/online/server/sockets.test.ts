@@ -7,7 +7,7 @@ import { createGate } from '../../../online/server/gate.ts';
 import { DEFAULT_OPTIONS } from '../../../online/server/options.ts';
 import { createSockets } from '../../../online/server/sockets.ts';
 
-test('a connection that answers heartbeats while a megabyte lies unread is cut off', async () => {
+test('a connection that keeps pinging while a megabyte lies unread is cut off', async () => {
   const http = createServer();
   const io = createSockets(http, createGate(null, DEFAULT_OPTIONS), 1);
   onTestFinished(() => io.close());
@@ -21,8 +21,8 @@ test('a connection that answers heartbeats while a megabyte lies unread is cut o
   const cutOff = [];
   for (const kilobytes of [1000, 100]) {
     socket.write(Buffer.alloc(kilobytes * 1024));
-    client.io.engine._sendPacket('pong');
-    await once(conn, 'heartbeat');
+    client.io.engine.transport.ws.ping();
+    await once(socket, 'data');
     cutOff.push(socket.destroyed);
   }
   expect(cutOff).toEqual([false, true]);
