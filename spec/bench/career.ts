@@ -48,7 +48,7 @@ async function pageRows({ seed, inputs }) {
     await drawSparingly(page, ONLY_THE_FIRST_MS);
     await choosePhoneDetail(page, game.url);
     const startsS = [];
-    for (const waitMs of [READING_MS, 0]) {
+    for (const waitMs of [READING_MS, 0, 0, 0]) {
       await openCareer(page, game.url, LAST_ROAD, randomInt(2 ** 32));
       await page.waitForTimeout(waitMs);
       startsS.push(await secondsToRace(raceButton(page)));
@@ -62,7 +62,7 @@ async function pageRows({ seed, inputs }) {
     await page.reload();
     return [
       row('career: tap on Race to countdown', startsS[0], 's', 1.5),
-      row('career: the same, tapped as the page opens', startsS[1], 's', 1.5),
+      row('career: the same, tapped as the page opens', percentile(startsS.slice(1), 0.5), 's', 1.5),
       row(
         'career: resume near the far end, tapped as the page opens',
         await secondsToRace(raceButton(page), 'pause'),

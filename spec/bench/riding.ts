@@ -25,13 +25,18 @@ async function keyToFrame(page, label) {
     await page.waitForTimeout(Math.random() * TICK_MS);
     await page.evaluate((slot) => {
       let pressedMs;
+      let frames = 0;
+      let counting = requestAnimationFrame(function count() {
+        counting = requestAnimationFrame(count);
+        if (pressedMs) frames++;
+      });
       addEventListener('keydown', ({ timeStamp }) => (pressedMs = timeStamp), { once: true, capture: true });
       window.shown = new Promise((resolve) => {
         // A rider who has been knocked off has no bars to turn.
         setTimeout(resolve, 1000, []);
         heard.onFrame = ({ packed }) =>
-          packed[slot] !== 0 && requestAnimationFrame(() => resolve(performance.now() - pressedMs));
-      });
+          packed[slot] !== 0 && requestAnimationFrame(() => resolve({ frames, ms: performance.now() - pressedMs }));
+      }).finally(() => cancelAnimationFrame(counting));
     }, bikeSlot('steer'));
     const key = press % 2 ? 'KeyA' : 'KeyD';
     await page.keyboard.down(key);
@@ -39,10 +44,11 @@ async function keyToFrame(page, label) {
     await page.keyboard.up(key);
   }
   await page.keyboard.up('KeyW');
-  const frames = (share) => percentile(times.flat(), share) / TICK_MS;
+  const [counts, waits] = [({ frames }) => frames, ({ ms }) => ms / TICK_MS].map((read) => times.flat().map(read));
   return [
-    row(`${label}: key to the frame that shows it, median`, frames(0.5), 'frames', 2),
-    row(`${label}: key to the frame that shows it, p95`, frames(0.95), 'frames', 2),
+    row(`${label}: frames drawn from a key to the one that shows it, p95`, percentile(counts, 0.95), 'frames', 2),
+    row(`${label}: time until that frame is done, median`, percentile(waits, 0.5), 'frames', 2),
+    row(`${label}: the same, p95`, percentile(waits, 0.95), 'frames', 2),
   ];
 }
 
