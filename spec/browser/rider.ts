@@ -7,6 +7,7 @@ import { isOver } from '../../sim/standings.ts';
 import { step } from '../../sim/step.ts';
 import { writeFrame } from '../../sim/view.ts';
 import { createWorld } from '../../sim/world.ts';
+import { allowRests } from './sparing.ts';
 
 export function setupOf(road = 'ridge-road', level = 1, seed = 7, npcs = 14) {
   return { ...soloSetup(road, level, seed, 'Rider'), npcs };
@@ -59,21 +60,16 @@ export function overhear(target) {
 
 /**
  * For pictures: holds the worker where it starts, so that a slow machine still catches the moment, unless
- * `sessionStorage.running` is set. In the page, `rest(frames)` draws that many more frames, and then none.
+ * `sessionStorage.running` is set.
  */
-export function holdStill(target) {
-  return target.addInitScript(() => {
+export async function holdStill(target) {
+  await allowRests(target);
+  await target.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, transfer) {
       if (message.type === 'solo' && sessionStorage.slowLoad) {
         window.load = () => postMessage.call(this, message, transfer);
       } else if (message.type !== 'resume' || sessionStorage.running) postMessage.call(this, message, transfer);
-    };
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (beat) => request(window.resting ? () => requestAnimationFrame(beat) : beat);
-    window.rest = async (frames) => {
-      for (let frame = 0; frame < frames; frame++) await new Promise(request);
-      window.resting = true;
     };
   });
 }

@@ -27,3 +27,24 @@ export function drawSparingly(target, gapMs = 4000) {
     }
   }, gapMs);
 }
+
+/** For pictures. In the page, `rest(frames)` draws that many more frames, and then none until `resting` is cleared. */
+export function allowRests(target) {
+  return target.addInitScript(() => {
+    const request = requestAnimationFrame;
+    const cancelled = new Set();
+    window.requestAnimationFrame = (beat) => {
+      const id = request(function attempt(timeMs) {
+        if (cancelled.delete(id)) return;
+        if (window.resting) request(attempt);
+        else beat(timeMs);
+      });
+      return id;
+    };
+    window.cancelAnimationFrame = (id) => cancelled.add(id);
+    window.rest = async (frames) => {
+      for (let frame = 0; frame < frames; frame++) await new Promise(request);
+      window.resting = true;
+    };
+  });
+}

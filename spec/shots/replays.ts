@@ -7,8 +7,8 @@ import { ROAD_IDS, soloSetup } from '../../sim/setup.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { closeRide, finishingRide, lateRide, openReplay, skipAhead } from '../browser/finish.ts';
 import { linkTo, overhear, PHONE, setupOf } from '../browser/rider.ts';
+import { allowRests } from '../browser/sparing.ts';
 import { tapeOf } from '../online/protocol/replay/tapes.ts';
-
 import { startTestServer } from '../online/server/start.ts';
 import { addRider, raceOf } from '../online/server/store/races.ts';
 
@@ -117,11 +117,7 @@ async function photograph(browser, tour, { width, height, columns, ...device }, 
   page.setDefaultTimeout(90_000);
   page.on('pageerror', (error) => console.error(error));
   await overhear(page);
-  // Software WebGL would otherwise spend the whole machine on drawing the same picture.
-  await page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (beat) => request(window.resting ? () => requestAnimationFrame(beat) : beat);
-  });
+  await allowRests(page);
   const press = (name) => page.getByRole('button', { name, exact: true }).first().dispatchEvent('click');
   await page.goto(`${props.url}?screen=settings`);
   if (device.hasTouch) await press('Touch');
@@ -130,7 +126,7 @@ async function photograph(browser, tour, { width, height, columns, ...device }, 
   async function snap(selector) {
     await page.locator(selector).first().waitFor();
     await page.waitForTimeout(500);
-    await page.evaluate(() => (window.resting = true));
+    await page.evaluate(() => rest(0));
     pictures.push(await page.screenshot({ type: 'jpeg', quality: 88, animations: 'disabled' }));
     await page.evaluate(() => (window.resting = false));
   }
