@@ -3,6 +3,7 @@
 
 export const GRAVITY_MPS2 = 9.81;
 export const MPS_PER_KMH = 1 / 3.6;
+export const M_PER_MILE = 1609.344;
 export const MPS_PER_MPH = 0.44704;
 
 export function clamp(value: number, low: number, high: number): number {

@@ -2,9 +2,8 @@
 
 import type { Cast } from '../../sim/cast.ts';
 import type { Frame } from '../../sim/frame.ts';
-import { clamp } from '../../sim/maths.ts';
+import { clamp, M_PER_MILE } from '../../sim/maths.ts';
 import type { Settings } from '../save/preferences.ts';
-import { MILE_M } from '../screens/kit/wording.ts';
 
 export interface Scale {
   speedUnit: string;
@@ -17,7 +16,7 @@ export interface Scale {
 
 export const SCALES: Record<Settings['units'], Scale> = {
   kmh: { speedUnit: 'km/h', distanceUnit: 'km', unitM: 1000, dialTop: 360, dialStep: 60 },
-  mph: { speedUnit: 'mph', distanceUnit: 'mi', unitM: MILE_M, dialTop: 240, dialStep: 40 },
+  mph: { speedUnit: 'mph', distanceUnit: 'mi', unitM: M_PER_MILE, dialTop: 240, dialStep: 40 },
 };
 
 function speedOn({ unitM }: Scale, metresPerSecond: number): number {

@@ -1,7 +1,7 @@
 // A career as plain data, and the only two things that move it on: a race and a trade (S1, B3).
 
 import type { Outcome } from '../frame.ts';
-import { clamp } from '../maths.ts';
+import { clamp, M_PER_MILE } from '../maths.ts';
 import { purpose, random } from '../random.ts';
 import { HIGH_GRUDGE } from '../rivals/grudges.ts';
 import { LEVELS, type Level, MAX_SEED, type Person, ROAD_IDS, type RoadId, type Setup } from '../setup.ts';
@@ -49,7 +49,6 @@ export interface Career extends Person {
 }
 
 const CAREER_RACE = purpose('career race');
-const M_PER_MILE = 1609.344;
 // biome-ignore format: a table, with the roads in their usual order
 const RACE_MILES: Record<Level, readonly number[]> = {
   1: [5, 5.2, 5, 5.1, 5.4],

@@ -8,6 +8,7 @@ import type { Frame, Place, RiderView } from '../../../sim/frame.ts';
 import { clamp, sideOf } from '../../../sim/maths.ts';
 import { gradeAt } from '../../../sim/road/course.ts';
 import type { Detail } from '../detail.ts';
+import { letteredTexture } from '../lettering.ts';
 import { Batch, type Vantage } from '../props/batch.ts';
 import { SEE_THROUGH } from '../props/shaders.ts';
 import { sunAt } from '../props/stains.ts';
@@ -91,7 +92,7 @@ export class Actors {
 
   /** Needed once, before anything is drawn. */
   async paint(): Promise<Texture> {
-    this.uniforms.uDecals.value = await paintDecals();
+    this.uniforms.uDecals.value = await letteredTexture(paintDecals);
     return this.uniforms.uDecals.value;
   }
 

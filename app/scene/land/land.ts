@@ -24,10 +24,12 @@ import {
 import type { Course } from '../../../sim/road/course.ts';
 import type { Detail } from '../detail.ts';
 import { createDraw } from '../draw.ts';
+import { letteredTexture } from '../lettering.ts';
 import { LIGHT, rgb } from '../light.ts';
 import type { Track } from '../track.ts';
 import { Lie } from './lie.ts';
-import { signsTexture, textureOf } from './paint/textures.ts';
+import { paintBoards } from './paint/boards.ts';
+import { textureOf } from './paint/textures.ts';
 import type { DrawName } from './plans.ts';
 import { type Readiness, Scenery } from './scenery.ts';
 import { SHADE, SHADE_MAP } from './shade-map.ts';
@@ -121,7 +123,10 @@ export class Land {
 
   /** Needed once. `sharp` asks for anisotropic filtering, which a GPU gives for next to nothing and software does not. */
   async paint(sharp: boolean): Promise<Texture[]> {
-    const [{ plants, clouds, grain, tarmac, rock }, uBoards] = await Promise.all([this.paintings, signsTexture()]);
+    const [{ plants, clouds, grain, tarmac, rock }, uBoards] = await Promise.all([
+      this.paintings,
+      letteredTexture(paintBoards),
+    ]);
     const slanted = { uGrain: textureOf(grain), uTarmac: textureOf(tarmac), uRock: textureOf(rock), uBoards };
     const textures = { ...slanted, uPlants: textureOf(plants), uClouds: textureOf(clouds) };
     for (const texture of Object.values(slanted)) texture.anisotropy = sharp ? ROAD_ANISOTROPY : 1;

@@ -1,8 +1,8 @@
 // Figures as the screens write them.
 
+import { M_PER_MILE } from '../../../sim/maths.ts';
 import type { Settings } from '../../save/preferences.ts';
 
-export const MILE_M = 1609.344;
 const YARD_M = 0.9144;
 const POUND_KG = 0.45359237;
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -20,7 +20,7 @@ export function ordinal(place: number): string {
 }
 
 export function distance(metres: number, units: Settings['units']): string {
-  return units === 'mph' ? `${(metres / MILE_M).toFixed(1)} miles` : `${(metres / 1000).toFixed(1)} km`;
+  return units === 'mph' ? `${(metres / M_PER_MILE).toFixed(1)} miles` : `${(metres / 1000).toFixed(1)} km`;
 }
 
 /** In metres or yards while those are easier to picture. */

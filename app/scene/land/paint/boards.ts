@@ -1,5 +1,6 @@
 // Paints what buildings and signs are covered with. Lettering needs a canvas, and the game's own typeface.
 
+import { fontOf } from '../../lettering.ts';
 import { Dice } from '../chance.ts';
 import type { Cell } from '../species.ts';
 import {
@@ -13,7 +14,6 @@ import {
   signFor,
 } from '../swatches.ts';
 
-export const SIGN_FONT = '600 40px Oswald';
 const CREAM = '#fbf0d4';
 const INK = '#221c1c';
 const RED = '#d03424';
@@ -66,7 +66,7 @@ class Pen {
   }
 
   words(colour: string, words: string, x: number, y: number, size: number, widest: number): this {
-    this.context.font = SIGN_FONT.replace('40', String(size));
+    this.context.font = fontOf(size);
     this.context.fillStyle = colour;
     this.context.textAlign = 'center';
     this.context.fillText(words, x, y + size * 0.41, widest);
