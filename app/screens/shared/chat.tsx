@@ -2,7 +2,7 @@
 
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { CHAT_LINES } from '../../../online/protocol/race-news.ts';
 import type { Cast } from '../../../sim/cast.ts';
 import { actionOf } from '../../controls/bindings.ts';
@@ -18,7 +18,7 @@ function Say({ run }: { run: SharedRun }): VNode {
     run.say(line);
     setOpen(false);
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     function down(event: KeyboardEvent): void {
       const [, digit] = /^(?:Digit|Numpad|F)([1-8])$/.exec(event.code) ?? [];
       if (!digit || event.ctrlKey || event.metaKey || event.altKey || actionOf($settings.get().keys, event.code))
